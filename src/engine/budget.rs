@@ -1,0 +1,32 @@
+//! How long a search may run. It is counted in nodes, never in time, so that the same position
+//! gives the same move on any machine under any load.
+
+use super::shape::LONGEST_TABLED;
+use crate::game::Rules;
+
+/// The moves that a search may still make.
+#[derive(Clone, Copy)]
+pub struct Budget(pub u32);
+
+/// The budget ran out before the search had an answer.
+pub struct OutOfNodes;
+
+impl Budget {
+    /// What one of the computer's moves gets. Shapes that have no table cost more to read, and
+    /// more so the longer they are, so those rules get fewer nodes in the same time.
+    pub fn for_move(rules: Rules) -> Self {
+        const NODES: u32 = 400_000;
+        let win = u32::from(rules.win());
+        Self(if rules.win() <= LONGEST_TABLED { NODES } else { NODES * 8 / (win * win) })
+    }
+
+    /// One of so many equal parts.
+    pub fn share(self, parts: u32) -> Self {
+        Self(self.0 / parts)
+    }
+
+    pub fn spend(&mut self) -> Result<(), OutOfNodes> {
+        self.0 = self.0.checked_sub(1).ok_or(OutOfNodes)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,33 @@
+//! Variety without randomness: the same game in the same round always rolls the same numbers.
+
+use crate::game::{Cell, Game};
+
+/// Spreads a number over all 64 bits, with the constants of `SplitMix64`.
+pub const fn scramble(value: u64) -> u64 {
+    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ value >> 31
+}
+
+/// Numbers that look random but depend only on the marks on the board and on the round.
+#[derive(Clone, Copy)]
+pub struct Dice(u64);
+
+impl Dice {
+    pub fn new(game: &Game, round: u32) -> Self {
+        let contents = game.rules().cells().map(|cell| game.board().get(cell));
+        let numbers = contents.map(|content| content.map_or(2, |mark| mark as u64));
+        Self(numbers.fold(round.into(), |seed, number| scramble(seed) ^ number))
+    }
+
+    /// A number that settles ties between cells.
+    pub fn lot(self, cell: Cell) -> u32 {
+        self.roll(cell.index() as u64, u32::MAX)
+    }
+
+    /// A number below `sides`. Each `question` has an answer of its own.
+    pub fn roll(self, question: u64, sides: u32) -> u32 {
+        (((scramble(scramble(self.0) ^ question) >> 32) * u64::from(sides)) >> 32) as u32
+    }
+}

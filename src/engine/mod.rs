@@ -1,0 +1,51 @@
+//! Chooses and judges moves. Knows only [`game`](crate::game).
+//!
+//! A good order to read it in: `shape` and `prospect` say what a cell offers, and `position` keeps
+//! that up to date move by move. `tactics` says what follows for certain. `exact` and `search` look
+//! ahead, and `hard` and `hints` drive them. `casual` stands apart, with the two easier levels.
+
+#![expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_possible_wrap,
+    clippy::cast_sign_loss,
+    reason = "the engine packs numbers that a board of 400 cells keeps small"
+)]
+
+pub(crate) mod budget;
+pub(crate) mod casual;
+pub(crate) mod dice;
+mod exact;
+pub(crate) mod hard;
+mod hints;
+pub(crate) mod position;
+pub(crate) mod prospect;
+mod search;
+mod shape;
+pub(crate) mod spot;
+mod table;
+pub(crate) mod tactics;
+pub(crate) mod weights;
+
+pub use hints::{Hints, Mistake, Verdict, hints, is_solved, mistakes};
+
+use crate::game::{Cell, Game};
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// The computer's move, unless the game is over. It depends on nothing but the position, the level
+/// and the number of rounds played.
+pub fn choose(game: &Game, level: Level, round: u32) -> Option<Cell> {
+    let play = match level {
+        _ if game.is_over() => return None,
+        Level::Easy => casual::easy,
+        Level::Medium => casual::medium,
+        Level::Hard => hard::choose,
+    };
+    play(game, dice::Dice::new(game, round))
+}

@@ -1,0 +1,54 @@
+//! The two sides.
+
+use std::ops::{Index, IndexMut};
+
+/// A side, and the mark that it plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    X,
+    O,
+}
+
+impl Mark {
+    pub const BOTH: [Self; 2] = [Self::X, Self::O];
+
+    pub const fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+
+    /// Whose turn it is `moves` moves after this side's turn, or as many before it.
+    pub const fn after(self, moves: usize) -> Self {
+        if moves.is_multiple_of(2) { self } else { self.other() }
+    }
+}
+
+/// One value for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ByMark<T>([T; 2]);
+
+impl<T> ByMark<T> {
+    pub const fn new(x: T, o: T) -> Self {
+        Self([x, o])
+    }
+
+    pub fn from_fn(value: impl FnMut(Mark) -> T) -> Self {
+        Self(Mark::BOTH.map(value))
+    }
+}
+
+impl<T> Index<Mark> for ByMark<T> {
+    type Output = T;
+
+    fn index(&self, mark: Mark) -> &T {
+        &self.0[mark as usize]
+    }
+}
+
+impl<T> IndexMut<Mark> for ByMark<T> {
+    fn index_mut(&mut self, mark: Mark) -> &mut T {
+        &mut self.0[mark as usize]
+    }
+}

@@ -1,0 +1,135 @@
+//! A game in progress or finished, and the moves that change it.
+
+use super::{Board, Cell, Line, Mark, Rules};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won(Mark),
+    Drawn,
+}
+
+/// Why a cell can't be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IllegalMove {
+    OffBoard,
+    GameOver,
+    Taken,
+}
+
+/// A position that play can reach, with as much of its history as is known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    board: Board,
+    turn: Mark,
+    moves: Vec<Cell>,
+    marks: usize,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    pub fn new(rules: Rules, opener: Mark) -> Self {
+        Self::resume(Board::empty(rules), opener)
+    }
+
+    /// A game with no history, from a board that has been checked.
+    pub(super) fn resume(board: Board, turn: Mark) -> Self {
+        let marks = board.rules().area() - board.cells_with(None).count();
+        let mut game = Self { board, turn, moves: Vec::new(), marks, outcome: None };
+        game.settle(marks > 0 && game.board.has_won(turn.other()));
+        game
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.board.rules()
+    }
+
+    /// Who moves next or, in a finished game, who would.
+    pub fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    pub fn opener(&self) -> Mark {
+        self.turn.after(self.marks)
+    }
+
+    /// The latest moves, oldest first. The board may hold earlier marks too.
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// The number of marks on the board.
+    pub fn marks(&self) -> usize {
+        self.marks
+    }
+
+    pub fn free_cells(&self) -> usize {
+        self.rules().area() - self.marks
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    pub fn winning_lines(&self) -> Vec<Line> {
+        match self.outcome {
+            Some(Outcome::Won(winner)) => self.board.lines(winner).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The cells that can be played: none once the game is over.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
+        self.board.cells_with(None).filter(|_| !self.is_over())
+    }
+
+    /// Puts the next mark on a cell.
+    ///
+    /// # Errors
+    ///
+    /// If the move is illegal, which leaves the game as it was.
+    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        if !self.rules().contains(cell) {
+            return Err(IllegalMove::OffBoard);
+        } else if self.is_over() {
+            return Err(IllegalMove::GameOver);
+        } else if self.board.get(cell).is_some() {
+            return Err(IllegalMove::Taken);
+        }
+        self.board.set(cell, Some(self.turn));
+        self.moves.push(cell);
+        self.marks += 1;
+        self.turn = self.turn.other();
+        let won = self.board.lines_through(cell).next().is_some();
+        self.settle(won);
+        Ok(())
+    }
+
+    /// The game as it stood after the first `kept` of its known moves.
+    pub fn rewound(&self, kept: usize) -> Self {
+        let mut game = self.clone();
+        for cell in game.moves.drain(kept.min(self.moves.len())..) {
+            game.board.set(cell, None);
+            game.marks -= 1;
+            game.turn = game.turn.other();
+            game.outcome = None;
+        }
+        game
+    }
+
+    fn settle(&mut self, last_move_won: bool) {
+        self.outcome = if last_move_won {
+            Some(Outcome::Won(self.turn.other()))
+        } else {
+            (self.free_cells() == 0).then_some(Outcome::Drawn)
+        };
+    }
+}

@@ -1,0 +1,102 @@
+//! The one gate between a claimed position and a [`Game`].
+
+use super::{Board, ByMark, Cell, Game, Mark};
+
+/// A position as someone claims it, not yet checked.
+#[derive(Clone, Copy, Debug)]
+pub struct Setup<'a> {
+    pub board: &'a Board,
+    /// Who moves next. If unknown: what the counts imply, then the winner, then the moves, else X.
+    pub turn: Option<Mark>,
+    /// The board's latest moves, oldest first.
+    pub moves: &'a [Cell],
+}
+
+/// Why no sequence of moves leads to a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreachable {
+    /// One side has two or more marks more than the other.
+    Counts(ByMark<usize>),
+    BothWon,
+    /// The loser has more marks than this winner.
+    PlayedOn(Mark),
+    /// No single last mark completes all of this side's lines.
+    WonTwice(Mark),
+    /// The board shows that it is this side's turn, not the one claimed.
+    TurnOf(Mark),
+    /// Going back through the moves, this cell doesn't hold the mark that was played there.
+    NotPlayed(Cell, Mark),
+    /// The game was already won when this move was made.
+    AfterTheEnd(Cell),
+}
+
+impl Setup<'_> {
+    /// The game, if play can reach it.
+    ///
+    /// # Errors
+    ///
+    /// The first reason that it can't.
+    pub fn check(self) -> Result<Game, Unreachable> {
+        let turn = match (self.implied_turn()?, self.turn) {
+            (Some(implied), Some(claimed)) if implied != claimed => {
+                return Err(Unreachable::TurnOf(implied));
+            }
+            (Some(turn), _) | (_, Some(turn)) => turn,
+            (None, None) => {
+                let last_mover = self.moves.last().and_then(|&cell| self.board.get(cell));
+                last_mover.map_or(Mark::X, Mark::other)
+            }
+        };
+
+        // Take the moves off and play them again, so that the ordinary rules judge them.
+        let (mut start, mut mover) = (self.board.clone(), turn);
+        for &cell in self.moves.iter().rev() {
+            mover = mover.other();
+            if start.get(cell) != Some(mover) {
+                return Err(Unreachable::NotPlayed(cell, mover));
+            }
+            start.set(cell, None);
+        }
+        if let Some(&first) = self.moves.first().filter(|_| start.has_won(mover)) {
+            return Err(Unreachable::AfterTheEnd(first));
+        }
+        let mut game = Game::resume(start, mover);
+        for &cell in self.moves {
+            game.play(cell).map_err(|_| Unreachable::AfterTheEnd(cell))?;
+        }
+        Ok(game)
+    }
+
+    /// Whose turn the board alone shows it to be, if it shows that.
+    fn implied_turn(self) -> Result<Option<Mark>, Unreachable> {
+        let counts = ByMark::from_fn(|mark| self.board.cells_with(Some(mark)).count());
+        if counts[Mark::X].abs_diff(counts[Mark::O]) > 1 {
+            return Err(Unreachable::Counts(counts));
+        }
+        let behind = Mark::BOTH.into_iter().find(|&mark| counts[mark] < counts[mark.other()]);
+        let winner = match Mark::BOTH.map(|mark| self.board.has_won(mark)) {
+            [false, false] => return Ok(behind),
+            [true, true] => return Err(Unreachable::BothWon),
+            [true, false] => Mark::X,
+            [false, true] => Mark::O,
+        };
+        if behind == Some(winner) {
+            Err(Unreachable::PlayedOn(winner))
+        } else if self.won_with_one_mark(winner) {
+            Ok(Some(winner.other()))
+        } else {
+            Err(Unreachable::WonTwice(winner))
+        }
+    }
+
+    /// The last mark lies on every line, so it is enough to try the cells of any one line.
+    fn won_with_one_mark(self, winner: Mark) -> bool {
+        self.board.lines(winner).next().is_some_and(|line| {
+            line.cells().iter().any(|&cell| {
+                let mut before = self.board.clone();
+                before.set(cell, None);
+                !before.has_won(winner)
+            })
+        })
+    }
+}

@@ -1,0 +1,28 @@
+//! Tic-tac-toe and gomoku as plain links: server-rendered, stateless, with no JavaScript.
+//!
+//! The URL is the game. A request is decoded, checked, evaluated and rendered, and then forgotten.
+//! The stable interface is the HTTP one, so the library offers only a way to start the server:
+//!
+//! ```no_run
+//! use clap::Parser;
+//!
+//! let config = tictactoe::Config::parse_from(["tictactoe", "--port", "3000"]);
+//! tictactoe::serve(config)?;
+//! # Ok::<(), tictactoe::ServeError>(())
+//! ```
+
+// Each module uses only those above it.
+
+mod game;
+
+mod engine;
+
+mod link;
+
+mod live;
+
+mod view;
+
+mod web;
+
+pub use web::{Config, ServeError, serve};

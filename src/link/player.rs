@@ -1,0 +1,57 @@
+//! Names and avatars.
+
+use super::{Cause, Word};
+
+/// How a side is shown. With neither a name nor an avatar, it is just its mark.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    pub name: Option<Name>,
+    pub avatar: Option<Avatar>,
+}
+
+/// One line of text in any script, at most [`Name::MAX_CHARS`] long.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    /// In Unicode scalar values.
+    pub const MAX_CHARS: usize = 32;
+
+    pub(super) fn parse(text: &str) -> Result<Self, Cause> {
+        let length = text.chars().count();
+        if length > Self::MAX_CHARS {
+            Err(Cause::NameTooLong(length))
+        } else if text.contains(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')) {
+            Err(Cause::NameHasControl)
+        } else {
+            Ok(Self(text.to_owned()))
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// A built-in picture that can stand in for a side's mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Avatar(&'static str);
+
+impl Word for Avatar {
+    const ALL: &'static [Self] = &[
+        Self("cat"),
+        Self("fox"),
+        Self("owl"),
+        Self("frog"),
+        Self("fish"),
+        Self("ghost"),
+        Self("robot"),
+        Self("rocket"),
+        Self("star"),
+        Self("heart"),
+    ];
+
+    fn word(self) -> &'static str {
+        self.0
+    }
+}

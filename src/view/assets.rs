@@ -1,0 +1,98 @@
+//! The files that are built into the binary.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use askama::filters::HtmlSafe;
+use askama::{FastWritable, Values};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::game::{ByMark, Mark};
+use crate::link::{Avatar, Word};
+
+pub const ROBOTS: &str = include_str!("../../static/robots.txt");
+pub const STYLE: &str = include_str!("../../static/style.css");
+
+macro_rules! images {
+    ($($name:literal)*) => {
+        &[$(($name, include_str!(concat!("../../static/im/", $name, ".svg")))),*]
+    };
+}
+
+const IMAGES: &[(&str, &str)] = images!(
+    "icon" "x" "o" "x-win" "o-win"
+    "cat" "fox" "owl" "frog" "fish" "ghost" "robot" "rocket" "star" "heart"
+);
+
+/// Each side's colour as red, green and blue. It stands out on both a light and a dark page.
+pub const COLOURS: ByMark<[u8; 3]> = ByMark::new([0xe0, 0x4a, 0x2f], [0x15, 0x80, 0xc4]);
+
+/// A hash of the style sheet. It goes in the sheet's address, so no cache can serve a stale one.
+pub fn style_version() -> &'static str {
+    static VERSION: LazyLock<String> =
+        LazyLock::new(|| format!("{:010}", xxh3_64(STYLE.as_bytes()) % 10_000_000_000));
+    &VERSION
+}
+
+pub fn drawing(name: &str) -> Option<&'static str> {
+    IMAGES.iter().find(|image| image.0 == name).map(|image| image.1)
+}
+
+/// The SVG with this file name. An avatar is drawn once, and `cat-x.svg` is `cat.svg` in X's colour.
+pub fn image(file: &str) -> Option<String> {
+    let name = file.strip_suffix(".svg")?;
+    drawing(name).map(str::to_owned).or_else(|| {
+        let (avatar, side) = name.split_once('-')?;
+        let [red, green, blue] = COLOURS[Mark::parse(side).ok()?];
+        let svg = drawing(Avatar::parse(avatar).ok()?.word())?;
+        Some(svg.replace("currentColor", &format!("#{red:02x}{green:02x}{blue:02x}")))
+    })
+}
+
+/// How a side's mark is drawn. It is displayed as the name of its file.
+#[derive(Clone, Copy)]
+pub struct Figure {
+    pub mark: Mark,
+    pub avatar: Option<Avatar>,
+    pub is_winning: bool,
+}
+
+impl Figure {
+    pub fn new(mark: Mark, avatar: Option<Avatar>) -> Self {
+        Self { mark, avatar, is_winning: false }
+    }
+
+    /// The name of its drawing.
+    pub fn name(self) -> &'static str {
+        self.avatar.map_or(self.mark.word(), Word::word)
+    }
+
+    /// Empty for the plain mark.
+    pub fn avatar_name(self) -> &'static str {
+        self.avatar.map_or("", Word::word)
+    }
+
+    fn file(self) -> [&'static str; 2] {
+        let ending = match (self.avatar, self.mark) {
+            (Some(_), Mark::X) => "-x.svg",
+            (Some(_), Mark::O) => "-o.svg",
+            (None, _) if self.is_winning => "-win.svg",
+            (None, _) => ".svg",
+        };
+        [self.name(), ending]
+    }
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.file().into_iter().try_for_each(|piece| f.write_str(piece))
+    }
+}
+
+impl HtmlSafe for Figure {}
+
+impl FastWritable for Figure {
+    fn write_into(&self, dest: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
+        Ok(self.file().into_iter().try_for_each(|piece| dest.write_str(piece))?)
+    }
+}
