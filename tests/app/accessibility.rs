@@ -1,0 +1,109 @@
+//! Valid markup, WCAG 2.2 AA, and what a screen reader is told.
+
+use std::process::Command;
+
+use serde_json::json;
+use url::Url;
+
+use crate::support::Server;
+use crate::support::chromium::Chromium;
+use crate::support::page::Page;
+use crate::support::seat::{exchange_moves, host, join, seated};
+
+/// Where `.ci/run` puts the checkers.
+const TOOLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tools/node_modules");
+
+fn ordinary_pages(server: &Server) -> Vec<Url> {
+    let targets = [
+        "/",
+        "?AI&turn=o",
+        "?moves=b2a1&play=b2&xname=علي&oname=Bob&oicon=cat",
+        "?moves=b1b2c1c2a2b3a3c3a1",
+        "?moves=b2b1a1c3a3&at=1&hints=on",
+        "?size=15&moves=h8a1i8a15j8o1&hints=on",
+        "new",
+        "new?form=game&width=%00&xname=%22",
+        "?size=2",
+        "a/b",
+    ];
+    let invitation = host(&server.url, "xname=Ann").href("#invite");
+    targets.iter().map(|target| server.at(target)).chain([invitation]).collect()
+}
+
+fn live_pages(server: &Server) -> Vec<Page> {
+    let (ann, bob) = seated(&server.url);
+    let (won, lost) = exchange_moves(&ann, &bob, "a1 a2 b1 b2 c1");
+    let (waiting, away) = (host(&server.url, ""), server.page(&format!("{}&away=on", bob.url())));
+    vec![join(&waiting, ""), waiting, ann, away, won.click("#again"), lost]
+}
+
+#[test]
+#[ignore = "needs Java and the Nu HTML checker, which .ci/run installs"]
+fn every_kind_of_page_is_valid_html() {
+    let server = Server::with(&["--public-url", "https://example.org/"]);
+    let folder = tempfile::tempdir().unwrap();
+    let ordinary = ordinary_pages(&server).into_iter().map(|url| Page::open(&url));
+    for (number, page) in ordinary.chain(live_pages(&server)).enumerate() {
+        std::fs::write(folder.path().join(format!("{number}.html")), page.answer.body).unwrap();
+    }
+    let checker = format!("{TOOLS}/vnu-jar/build/dist/vnu.jar");
+    let mut command = Command::new("java");
+    let output =
+        command.args(["-jar", &checker, "--errors-only"]).arg(folder.path()).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and axe-core, which .ci/run installs"]
+fn axe_finds_no_violation_in_light_or_dark() {
+    let (server, browser) = (Server::start(), Chromium::with_scripts());
+    let axe = std::fs::read_to_string(format!("{TOOLS}/axe-core/axe.min.js")).unwrap();
+    let check = "document.querySelectorAll('details').forEach(details => details.open = true);
+        const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+        return axe.run({runOnly}).then(result => [result.passes.length > 5,
+            result.violations.map(rule => [rule.id, rule.nodes[0].html, rule.nodes[0].failureSummary])])";
+    // Live pages are paused, as no script can be run in one that is holding a request.
+    let paused = live_pages(&server).into_iter().map(|page| page.href("#pause"));
+    for url in ordinary_pages(&server).into_iter().chain(paused) {
+        for (scheme, width) in [("light", 1280), ("dark", 360), ("light", 360), ("dark", 1280)] {
+            let features = json!({"features": [{"name": "prefers-color-scheme", "value": scheme}]});
+            browser.devtools("Emulation.setEmulatedMedia", &features);
+            browser.resize(width, 800);
+            browser.open(&url);
+            browser.evaluate(&axe);
+            assert_eq!(browser.evaluate(check), json!([true, []]), "{scheme} at {width}: {url}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_screen_reader_is_told_each_cells_name_and_content_and_the_state() {
+    let (server, browser) = (Server::start(), Chromium::start());
+    browser.open(&server.at("?moves=a1a2b1b2c1"));
+    let name =
+        |cell| browser.read(&format!("[data-cell={cell}] a"), "computedlabel").replace(" ,", ",");
+    assert_eq!(["a2", "c1", "c3"].map(name), ["a2, O", "c1, X, winning, latest move", "c3, empty"]);
+    assert_eq!(browser.read("table", "computedrole"), "table");
+
+    let tree = browser.devtools("Accessibility.getFullAXTree", &json!({}));
+    let mut nodes = tree["nodes"].as_array().unwrap().iter();
+    let focused =
+        nodes.find(|node| node["role"]["value"] == "link" && node["name"]["value"] == name("c1"));
+    assert_eq!(focused.unwrap()["description"]["value"], "X wins");
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and zbarimg"]
+fn the_qr_code_scans_as_the_invitation() {
+    let (server, browser) = (Server::start(), Chromium::start());
+    let page = host(&server.url, "size=15&xname=Zo%C3%AB");
+    browser.open(&page.href("#pause"));
+    let shot = browser.devtools("Page.captureScreenshot", &json!({}));
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, shot["data"].as_str().unwrap()).unwrap();
+    let scan =
+        "base64 -d \"$0\" > \"$0.png\" && zbarimg --quiet --raw --nodbus \"$0.png\"; rm \"$0.png\"";
+    let output = Command::new("sh").args(["-c", scan]).arg(file.path()).output().unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap().trim(), page.href("#invite").as_str());
+}

@@ -1,0 +1,69 @@
+//! Hints say only what is proven.
+
+use crate::support::Server;
+use crate::support::solver::{Solver, free_cells};
+
+#[test]
+fn on_small_boards_every_cell_has_the_verdict_of_a_plain_solver() {
+    let server = Server::start();
+    for (width, height, win, fewest) in
+        [(3, 3, 3, 0), (4, 3, 3, 0), (4, 3, 4, 0), (4, 4, 3, 5), (4, 4, 4, 5)]
+    {
+        let mut solver = Solver::new(width, height, win);
+        for seed in 100..150 {
+            let (board, turn) = solver.random_position(fewest + seed % 7, seed);
+            let game = server.json(&format!("{}&hints=on", solver.query(&board, turn)));
+            let mut values = Vec::new();
+            for cell in free_cells(&board) {
+                let value = solver.value_of(&board, turn, cell);
+                let verdict = ["loss", "draw", "win"][usize::try_from(value.signum() + 1).unwrap()];
+                assert_eq!(game["hints"][solver.name(cell)], verdict, "{}", game["url"]);
+                values.push((value, game["best"] == solver.name(cell)));
+            }
+            assert!(values.iter().max().unwrap().1, "{}", game["url"]);
+        }
+    }
+}
+
+#[test]
+fn the_hardest_small_boards_are_solved_from_their_first_moves() {
+    let server = Server::start();
+    for (query, cells) in [
+        ("size=4", 16),
+        ("size=4&moves=a1", 15),
+        ("size=4&moves=b1", 15),
+        ("size=4&moves=b2", 15),
+        ("size=5x3&win=4", 15),
+        ("size=5x3&win=5", 15),
+    ] {
+        let page = server.page(&format!("?{query}&hints=on"));
+        assert_eq!(page.cells("[data-hint=draw]").len(), cells, "{query}");
+    }
+}
+
+#[test]
+fn on_a_large_board_only_proven_cells_have_a_verdict() {
+    let server = Server::start();
+    let quiet = server.json("size=15&moves=h8h7&hints=on");
+    assert!(quiet["hints"].as_object().unwrap().is_empty() && quiet["best"].is_string());
+
+    let attack = server.json("size=15&moves=h8a1i8a15j8o1&hints=on");
+    assert_eq!([&attack["hints"]["g8"], &attack["hints"]["k8"]], ["win", "win"]);
+    assert!(attack["best"] == "g8" || attack["best"] == "k8");
+
+    let defence = server.json("size=15&moves=h8g8i8a15j8o1k8&hints=on");
+    assert_eq!([&defence["best"], &defence["hints"]["a1"]], ["l8", "loss"]);
+    assert!(defence["hints"]["l8"] != "draw" && defence["hints"]["l8"] != "win");
+}
+
+#[test]
+fn hints_are_a_link_away_and_are_given_in_words() {
+    let server = Server::start();
+    let plain = server.page("?moves=b2");
+    assert!(!plain.has("[data-hint]") && server.json("moves=b2").get("hints").is_none());
+    let page = plain.click("#hints");
+    assert_eq!(page.cells("[data-hint=loss]"), ["b1", "a2", "c2", "b3"]);
+    assert_eq!(page.text("[data-cell=b1]"), "b1 loss");
+    assert!(page.text(".best").ends_with("best draw") && page.play("b1").has("[data-hint=win]"));
+    assert_eq!(page.click("#hints").answer.text(), plain.answer.text());
+}

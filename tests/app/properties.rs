@@ -1,0 +1,145 @@
+//! What holds for every game and every query. The seed is fixed, so a failure repeats.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::support::Server;
+use crate::support::solver::{Solver, free_cells, other};
+
+fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+#[derive(Debug)]
+struct Played {
+    query: String,
+    winning: Vec<String>,
+    state: String,
+}
+
+/// A random game, judged by a plain scan of every line.
+fn games(longest_side: usize) -> impl Strategy<Value = Played> {
+    let sides = 3..=longest_side;
+    (sides.clone(), sides, any::<Index>(), select(&b"xo"[..]), vec(any::<Index>(), 0..400))
+        .prop_map(|(width, height, win, mut turn, picks)| {
+            // Short lines are favoured, as random play seldom makes long ones.
+            let longest = width.max(height).min(if picks.len() % 4 == 0 { 20 } else { 5 });
+            let win = 3 + win.index(longest - 2);
+            let rules = Solver::new(width, height, win);
+            let (mut board, mut moves) = (vec![b'.'; width * height], String::new());
+            for pick in picks.iter().take(width * height) {
+                if rules.has_won(&board, other(turn)) {
+                    break;
+                }
+                let cell = *pick.get(&free_cells(&board));
+                (board[cell], turn) = (turn, other(turn));
+                moves += &rules.name(cell);
+            }
+            let lines = rules.lines.iter();
+            let full = lines.filter(|line| line.iter().all(|&cell| board[cell] == other(turn)));
+            let winning: std::collections::BTreeSet<_> = full.flatten().collect();
+            let state = match (winning.is_empty(), board.contains(&b'.')) {
+                (false, _) => format!("{}-won", char::from(other(turn))),
+                (true, true) => format!("{}-to-move", char::from(turn)),
+                (true, false) => "drawn".to_owned(),
+            };
+            let history = if picks.len() % 3 == 0 { "" } else { &moves };
+            Played {
+                query: format!("{}&moves={history}", rules.query(&board, turn)),
+                winning: winning.into_iter().map(|&cell| rules.name(cell)).collect(),
+                state,
+            }
+        })
+}
+
+/// A name of any printable characters, which doesn't start or end with a space.
+fn names() -> impl Strategy<Value = String> {
+    r#"[^\pC\pZ]([^\pC\pZ]|[ &=+%<>"'#]){0,30}[^\pC\pZ]"#
+}
+
+fn encoded(text: &str) -> String {
+    form_urlencoded::byte_serialize(text.as_bytes()).collect()
+}
+
+#[test]
+fn wins_are_those_that_a_plain_scan_finds() {
+    let server = Server::start();
+    proptest!(cases(400), |(game in games(20))| {
+        let page = server.page(&format!("?{}", game.query));
+        prop_assert_eq!(page.state(), game.state);
+        prop_assert_eq!(page.cells(".win"), game.winning);
+    });
+}
+
+#[test]
+fn a_written_link_reads_back_as_the_same_game() {
+    let server = Server::start();
+    proptest!(cases(200), |(game in games(20), name in names(), wins in 0..999_999_u32, cell: Index)| {
+        let query = format!("{}&oname={}&xicon=owl&xwins={wins}", game.query, encoded(&name));
+        let json = server.json(&query);
+        let url = json["url"].as_str().unwrap();
+        prop_assert_eq!(&server.json(url), &json);
+        prop_assert_eq!(server.page(url).text(".score .o bdi"), name);
+
+        // A cell's link is spliced together, and `play=` is written whole. They must be the same.
+        let links: Vec<_> = json["links"].as_object().unwrap().iter().collect();
+        if !links.is_empty() {
+            let (cell, link) = cell.get(&links);
+            prop_assert_eq!(*link, &server.json(&format!("{url}&play={cell}"))["url"]);
+        }
+    });
+}
+
+#[test]
+fn every_link_on_a_page_is_accepted_and_survives_a_chat_app() {
+    let server = Server::start();
+    let extras = ["", "at=0", "hints=on", "computer=x&level=easy", "AI&at=0", "play=a1", "size=2"];
+    let (routes, extras) = (select(&["", "", "", "new"][..]), select(extras.to_vec()));
+    proptest!(cases(60), |(route in routes, game in games(6), extra in extras, name in names())| {
+        let page = server.page(&format!("{route}?{}&{extra}&xname={}", game.query, encoded(&name)));
+        for address in page.addresses() {
+            prop_assert!(!address.starts_with('/') && !address.contains("://"));
+            let url = page.url().join(address).unwrap();
+            let query = url.query().unwrap_or("0");
+            prop_assert!(query.ends_with(|c: char| c.is_ascii_digit()), "{}", address);
+            for pair in query.split('&').filter(|pair| !pair.starts_with("xname=")) {
+                prop_assert!(["--", "...", "_", "*"].iter().all(|risk| !pair.contains(risk)));
+            }
+            if !address.starts_with('#') {
+                prop_assert!(matches!(server.get(url.as_str()).status, 200 | 303), "{}", url);
+            }
+        }
+    });
+}
+
+#[test]
+fn the_longest_game_with_the_longest_names_is_within_the_limit() {
+    let (server, rules) = (Server::start(), Solver::new(20, 20, 20));
+    // Shifting every other pair of rows by one leaves no row, column or diagonal to one side.
+    let cells = (0..400).map(|cell| if cell / 40 % 2 == 0 { cell } else { cell ^ 1 });
+    let moves: String = cells.take(399).map(|cell| rules.name(cell)).collect();
+    let name = encoded(&"🦀".repeat(32));
+    let query =
+        format!("size=20&win=20&moves={moves}&xname={name}&oname={name}&xicon=rocket&ties=999999");
+    let page = server.page(&format!("?{query}"));
+    assert_eq!(page.play(page.free_cells()[0]).state(), "drawn");
+    let saved = page.click_text("Players").submit("#players", &[("oicon", "robot")]);
+    assert_eq!(saved.rows(), page.rows());
+}
+
+#[test]
+fn no_query_gets_a_server_error() {
+    let server = Server::start();
+    let key = "(turn|board|win|moves|at|computer|level|hints|[xo](name|icon|wins|stamp)|ties?|size|\
+        width|height|play|format|AI|2P|s[1-9]|room|secret|rival|you|form|current|amp;|%[0-9A-F]{2})";
+    let value = "[xoe./,0-9-]{0,30}|([a-e][0-9]){0,9}|[0-9]{1,25}|[0-9a-f]{32}|on|json|game|\
+        (%[0-9A-F]{2}|[ -~]|\\PC){0,12}";
+    let route = select(&["", "", "play.asp", "new", "live", "join"][..]);
+    proptest!(cases(3_000), |(route in route, pairs in vec((key, value), 0..6))| {
+        let pairs: Vec<_> = pairs.iter().map(|(key, value)| format!("{key}={value}")).collect();
+        let status = server.get(&format!("{route}?{}", pairs.join("&"))).status;
+        prop_assert!(matches!(status, 200 | 303 | 400 | 409), "{}", status);
+    });
+}
