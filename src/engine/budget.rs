@@ -15,7 +15,7 @@ impl Budget {
     /// What one of the computer's moves gets. Shapes that have no table cost more to read, and
     /// more so the longer they are, so those rules get fewer nodes in the same time.
     pub fn for_move(rules: Rules) -> Self {
-        const NODES: u32 = 400_000;
+        const NODES: u32 = 280_000;
         let win = u32::from(rules.win());
         Self(if rules.win() <= LONGEST_TABLED { NODES } else { NODES * 8 / (win * win) })
     }
@@ -25,8 +25,8 @@ impl Budget {
         Self(self.0 / parts)
     }
 
-    pub fn spend(&mut self) -> Result<(), OutOfNodes> {
-        self.0 = self.0.checked_sub(1).ok_or(OutOfNodes)?;
+    pub fn spend(&mut self, nodes: u32) -> Result<(), OutOfNodes> {
+        self.0 = self.0.checked_sub(nodes).ok_or(OutOfNodes)?;
         Ok(())
     }
 }

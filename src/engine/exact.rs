@@ -37,7 +37,7 @@ impl Solver {
         if self.position.threat(spot, self.position.turn()) == Threat::Five {
             return Ok(self.position.win_in(1));
         }
-        self.budget.spend()?;
+        self.budget.spend(1)?;
         self.position.play(spot);
         let value = self.value(window.flipped());
         self.position.undo();

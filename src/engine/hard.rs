@@ -9,6 +9,9 @@ use super::table::Window;
 use super::tactics::{DECISIVE, Situation, Value};
 use crate::game::{Cell, Game};
 
+/// How far a value usually moves between passes at most. A window that narrow is quicker.
+const DRIFT: Value = 280;
+
 /// The depths of a search's passes. The budget ends all but the simplest long before the last.
 pub fn depths() -> impl Iterator<Item = i32> {
     (0..30).map(|pass| pass * PLY)
@@ -66,15 +69,13 @@ fn deepen(
     let Some(&first) = moves.first() else { return Ok(()) };
     // A win stays proven, even if this pass doesn't come across it again.
     if *value < DECISIVE {
-        // The value seldom moves far between passes, and a narrow window is quicker.
-        let near = Window { alpha: *value - 280, beta: *value + 280 };
+        let near = Window { alpha: *value - DRIFT, beta: *value + DRIFT };
         let found = search.after(first.into(), depth, near)?;
         let is_near = near.alpha < found && found < near.beta;
         *value = if is_near { found } else { search.after(first.into(), depth, Window::FULL)? };
     }
     for index in usize::from(*value < DECISIVE)..moves.len() {
-        let reduction =
-            if *value < -DECISIVE { 0 } else { reduction(index as i32 + 1, 0, 0) * 8 / 16 };
+        let reduction = if *value < -DECISIVE { 0 } else { reduction(index as i32 + 1, 0, 0) / 2 };
         let window = Window { alpha: *value, ..Window::FULL };
         let found = search.challenge(moves[index].into(), depth, reduction, window)?;
         if found > *value {

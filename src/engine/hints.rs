@@ -20,7 +20,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// The verdict of an exact value.
-    fn of(value: Value) -> Self {
+    pub(super) fn of(value: Value) -> Self {
         match value {
             ..0 => Self::Loss,
             0 => Self::Draw,
@@ -67,36 +67,34 @@ pub fn hints(game: &Game, round: u32) -> Option<Hints> {
 
     let budget = Budget::for_move(game.rules()).share(2);
     let (favourite, value) = hard::search(game, dice, budget)?;
-    let mut verdicts = BTreeMap::new();
+    let mut verdicts = prove(game, dice, budget);
     if value > DECISIVE {
         verdicts.insert(favourite, Verdict::Win);
     }
-    // Whatever was proven before the nodes ran out stands.
-    let _ = prove(game, &mut Search::new(game, dice, budget), &mut verdicts);
-    let prospect =
+    let outlook =
         |cell: &Cell| (verdicts.get(cell).copied().unwrap_or(Verdict::Draw), *cell == favourite);
-    Some(Hints { best: game.legal_moves().max_by_key(prospect)?, verdicts })
+    Some(Hints { best: game.legal_moves().max_by_key(outlook)?, verdicts })
 }
 
-/// Asks of every cell, ever more deeply, whether it wins and whether it loses.
-fn prove(
-    game: &Game,
-    search: &mut Search,
-    verdicts: &mut BTreeMap<Cell, Verdict>,
-) -> Result<(), OutOfNodes> {
+/// Asks of every cell, ever more deeply, whether it loses and whether it wins.
+pub(super) fn prove(game: &Game, dice: Dice, budget: Budget) -> BTreeMap<Cell, Verdict> {
+    let (mut search, mut verdicts) = (Search::new(game, dice, budget), BTreeMap::new());
+    let mut judge = |cell: Cell, depth| -> Result<_, OutOfNodes> {
+        if search.after(cell.into(), depth, Window::above(-DECISIVE - 1))? < -DECISIVE {
+            return Ok(Some(Verdict::Loss));
+        }
+        let wins = search.after(cell.into(), depth, Window::above(DECISIVE))? > DECISIVE;
+        Ok(wins.then_some(Verdict::Win))
+    };
     for depth in hard::depths() {
         for cell in game.legal_moves() {
-            if verdicts.contains_key(&cell) {
-                continue;
-            }
-            if search.after(cell.into(), depth, Window::above(-DECISIVE - 1))? < -DECISIVE {
-                verdicts.insert(cell, Verdict::Loss);
-            } else if search.after(cell.into(), depth, Window::above(DECISIVE))? > DECISIVE {
-                verdicts.insert(cell, Verdict::Win);
+            if !verdicts.contains_key(&cell) {
+                let Ok(verdict) = judge(cell, depth) else { return verdicts };
+                verdicts.extend(verdict.map(|verdict| (cell, verdict)));
             }
         }
     }
-    Ok(())
+    verdicts
 }
 
 /// The known moves that gave away a win or a draw. None are found unless the board [`is_solved`].

@@ -49,3 +49,6 @@ pub fn choose(game: &Game, level: Level, round: u32) -> Option<Cell> {
     };
     play(game, dice::Dice::new(game, round))
 }
+
+#[cfg(test)]
+mod tests;

@@ -128,19 +128,10 @@ impl Position {
         });
         self.toggle(spot, self.turn);
         self.change(spot, ByMark::default());
-        for (direction, (right, down)) in DIRECTIONS.into_iter().enumerate() {
-            let (line, bit) = locate(spot, direction);
-            let line = self.lines[direction][line];
-            let stride = i32::from(down) * i32::from(MAX_SIDE) + i32::from(right);
-            let in_reach = ((1 << (2 * self.win - 1)) - 1) << (bit + 1 - u32::from(self.win));
-            let mut free = in_reach & !(line[Mark::X] | line[Mark::O]);
-            while free != 0 {
-                let at = free.trailing_zeros();
-                free &= free - 1;
-                let near = Spot((i32::from(spot.0) + (at as i32 - bit as i32) * stride) as u16);
-                self.change(near, self.reread(self.shapes(near), direction, line, at));
-            }
-        }
+        self.update_line::<0>(spot);
+        self.update_line::<1>(spot);
+        self.update_line::<2>(spot);
+        self.update_line::<3>(spot);
         self.turn = self.turn.other();
     }
 
@@ -155,6 +146,22 @@ impl Position {
         self.turn = self.turn.other();
         self.toggle(played.spot, self.turn);
         self.played.pop();
+    }
+
+    /// Rereads the free cells within reach of a new mark. A constant direction makes it faster.
+    fn update_line<const DIRECTION: usize>(&mut self, spot: Spot) {
+        let (line, bit) = locate(spot, DIRECTION);
+        let line = self.lines[DIRECTION][line];
+        let (right, down) = DIRECTIONS[DIRECTION];
+        let stride = i32::from(down) * i32::from(MAX_SIDE) + i32::from(right);
+        let in_reach = ((1 << (2 * self.win - 1)) - 1) << (bit + 1 - u32::from(self.win));
+        let mut free = in_reach & !(line[Mark::X] | line[Mark::O]);
+        while free != 0 {
+            let at = free.trailing_zeros();
+            free &= free - 1;
+            let near = Spot((i32::from(spot.0) + (at as i32 - bit as i32) * stride) as u16);
+            self.change(near, self.reread(self.shapes(near), DIRECTION, line, at));
+        }
     }
 
     fn toggle(&mut self, spot: Spot, mark: Mark) {
@@ -179,7 +186,8 @@ impl Position {
     }
 
     /// Gives a cell new shapes, in a way that can be undone.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "measured: most of a search is spent here")]
+    #[inline(always)]
     fn change(&mut self, spot: Spot, shapes: ByMark<Shapes>) {
         let before = self.shapes(spot);
         self.changes.push((spot, before));

@@ -19,6 +19,10 @@ pub const PLY: i32 = 16;
 /// The longest winning length that the weights make sense for. Past it, only tactics are searched.
 pub const LONGEST_EVALUATED: u8 = 6;
 
+/// A side this far ahead, and this much more for each ply still to search, is taken to stay ahead.
+const SAFE_LEAD: Value = 320;
+const SAFE_LEAD_PER_PLY: Value = 240;
+
 pub struct Search {
     pub position: Position,
     table: Table,
@@ -38,7 +42,7 @@ impl Search {
         if self.position.threat(spot, self.position.turn()) == Threat::Five {
             return Ok(self.position.win_in(1));
         }
-        self.budget.spend()?;
+        self.budget.spend(1)?;
         self.position.play(spot);
         let value = self.value(depth, window.flipped());
         self.position.undo();
@@ -81,11 +85,11 @@ impl Search {
 
         let estimate = self.estimate();
         // A threat is played out for a little longer, as an estimate can't tell how it ends.
-        if depth <= if defences.is_some() { -16 } else { 0 } {
+        if depth <= if defences.is_some() { -PLY } else { 0 } {
             let win = if estimate < window.beta { self.win_by_fours(None)? } else { None };
             return Ok(win.unwrap_or(estimate));
         }
-        let is_far_ahead = estimate - 320 - 240 * depth / PLY >= window.beta;
+        let is_far_ahead = estimate - SAFE_LEAD - SAFE_LEAD_PER_PLY * depth / PLY >= window.beta;
         if is_far_ahead && defences.is_none() && !window.is_wide() && window.beta > -DECISIVE {
             return Ok(estimate);
         }
@@ -109,8 +113,9 @@ impl Search {
         if all.is_empty() {
             return Ok((None, 0));
         }
+        // The cells far from any mark get a turn only if all the near ones lose.
         let moves = Picker::new(&self.position, near, favourite).chain((all - near).iter());
-        let deeper = depth - if defences.is_some() { 8 } else { PLY };
+        let deeper = depth - if defences.is_some() { PLY / 2 } else { PLY };
 
         let (mut best, mut value, mut top_promise) = (None, Window::FULL.alpha, i32::MIN);
         for (rank, spot) in (1..).zip(moves) {
@@ -121,7 +126,7 @@ impl Search {
                 self.after(spot, deeper, window)?
             } else {
                 let reduction = reduction(rank, top_promise - promise, depth);
-                if value > -DECISIVE && reduction > depth.max(0) + 8 {
+                if value > -DECISIVE && reduction > depth.max(0) + PLY / 2 {
                     break;
                 }
                 self.challenge(spot, deeper, reduction, window)?
@@ -158,8 +163,7 @@ impl Search {
             None => previous.is_none_or(|previous| are_related(previous, spot)),
         };
         for spot in fours.iter().filter(continues) {
-            self.budget.spend()?;
-            self.budget.spend()?;
+            self.budget.spend(2)?;
             self.position.play(spot);
             let found = match self.position.situation() {
                 Situation::MustBlock(reply) => {
@@ -181,6 +185,8 @@ impl Search {
 }
 
 /// How much less depth a move gets for its rank, and for falling short of the top move's promise.
+///
+/// The factors here and the margins above were tuned by self-play.
 pub fn reduction(rank: i32, shortfall: i32, depth: i32) -> i32 {
     let reduction = 12 * rank.pow(3).ilog2() as i32 / 3 + 18 * shortfall / 256;
     reduction + reduction * depth.max(0) * 11 / 2048

@@ -126,9 +126,11 @@ fn under_load_the_move_is_the_same_as_in_another_process_or_the_request_is_turne
     let server = Server::with(&["--workers", "1"]);
     let requests: Vec<_> =
         (0..40).map(|_| crate::support::seat::Held::open(server.at(target))).collect();
-    let (served, refused): (Vec<_>, Vec<_>) =
+    let (answered, refused): (Vec<_>, Vec<_>) =
         requests.into_iter().map(crate::support::seat::Held::answer).partition(|a| a.status == 303);
-    assert!(served.len() > 1 && served.iter().all(|answer| answer.header("location") == expected));
+    assert!(
+        answered.len() > 1 && answered.iter().all(|answer| answer.header("location") == expected)
+    );
     assert!(!refused.is_empty());
     for answer in refused {
         assert_eq!((answer.status, answer.header("retry-after")), (503, "2"));

@@ -62,7 +62,8 @@ impl Chromium {
             http::try_send("POST", &url, &[], &request.to_string()).ok()
         });
         let id = &answer.json()["value"]["sessionId"];
-        let session = format!("{url}/{}", id.as_str().expect(answer.text()));
+        let session =
+            format!("{url}/{}", id.as_str().unwrap_or_else(|| panic!("{}", answer.text())));
         let browser = Self { session, _driver: driver };
         browser.resize(1280, 800);
         browser

@@ -1,0 +1,135 @@
+//! How quickly the computer answers, and how well it plays.
+
+#![allow(
+    clippy::unwrap_used,
+    clippy::cast_precision_loss,
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "a benchmark that can't go on should stop, and its counts are small"
+)]
+
+mod common;
+
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use common::{Game, Server, Tally, quantile, roll};
+
+#[derive(clap::Parser)]
+struct Flags {
+    /// Run only this part
+    #[arg(value_parser = ["speed", "known", "levels", "puzzles"])]
+    part: Option<String>,
+    /// Positions on 15×15: a heading, then lines of moves, plies and winning moves, split by tabs
+    #[arg(long)]
+    puzzles: Option<PathBuf>,
+}
+
+fn main() {
+    let flags: Flags = common::flags();
+    let server = Server::on_one_core();
+    let wants = |part| flags.part.as_deref().is_none_or(|only| only == part);
+    if wants("speed") {
+        speed(&server);
+    }
+    if wants("known") {
+        for rival in ["hard", "medium", "easy", "random"] {
+            let both = contest(&server, "size=5&win=4", "hard", rival, &["x", "o"], 25);
+            println!("5×5, four to win, hard against {rival}: {both}");
+            let opening = contest(&server, "size=6x5&win=4", "hard", rival, &["x"], 50);
+            println!("6×5, four to win, hard opening against {rival}: {opening}");
+        }
+    }
+    if wants("levels") {
+        for (level, below) in [("hard", "medium"), ("medium", "easy"), ("easy", "random")] {
+            let tally = contest(&server, "size=15", level, below, &["x", "o"], 50);
+            println!("15×15, {level} against {below}: {tally}");
+        }
+    }
+    if let Some(file) = flags.puzzles.filter(|_| wants("puzzles")) {
+        puzzles(&server, &file);
+    }
+}
+
+fn choose(server: &Server, rules: &str, game: &Game, player: &str) -> String {
+    match player {
+        "random" => {
+            game.links.keys().nth(roll((rules, &game.moves), game.links.len())).unwrap().clone()
+        }
+        level => server.computer_move(rules, game, level),
+    }
+}
+
+fn contest(
+    server: &Server,
+    rules: &str,
+    us: &str,
+    them: &str,
+    sides: &[&str],
+    rounds: u32,
+) -> Tally {
+    let mut tally = Tally::default();
+    for round in 0..rounds {
+        let rules = format!("{rules}&ties={round}");
+        for &side in sides {
+            let player = |game: &Game| if game.side() == side { us } else { them };
+            tally.add(
+                &server.play_out(&rules, &[], |game| choose(server, &rules, game, player(game))),
+                side,
+            );
+        }
+    }
+    tally
+}
+
+/// Times whole requests for `hard`'s move, in games against itself, `medium` and a random mover.
+fn speed(server: &Server) {
+    let sizes = ["3", "4", "5&win=4", "6x5&win=4", "7", "10", "15", "20", "20x3&win=4"];
+    for size in sizes.into_iter().chain(["20&win=6", "20&win=8", "20&win=12", "20&win=20"]) {
+        let mut times = Vec::new();
+        for (round, rival) in ["medium", "hard", "random"].into_iter().cycle().enumerate() {
+            let rules = format!("size={size}&ties={round}");
+            server.play_out(&rules, &[], |game| {
+                // Past sixty moves the game is hurried to its end, so that it isn't most of the sample.
+                let is_ours = game.side() == ["x", "o"][round % 2] || rival == "hard";
+                let is_timed = is_ours && (game.moves.len() < 60 || game.moves.len() % 16 < 2);
+                let player = if is_timed {
+                    "hard"
+                } else if is_ours {
+                    "medium"
+                } else {
+                    rival
+                };
+                let start = Instant::now();
+                let cell = choose(server, &rules, game, player);
+                times.extend(is_timed.then(|| start.elapsed().as_secs_f64() * 1000.0));
+                cell
+            });
+            if times.len() >= 200 {
+                break;
+            }
+        }
+        let [median, p99, most] = [0.5, 0.99, 1.0].map(|fraction| quantile(&times, fraction));
+        let moves = times.len();
+        println!(
+            "size={size}: median {median:.1} ms, p99 {p99:.1} ms, most {most:.1} ms in {moves} moves"
+        );
+    }
+    println!("the server's peak memory: {:.1} MB", server.megabytes("VmHWM"));
+}
+
+fn puzzles(server: &Server, file: &Path) {
+    let text = std::fs::read_to_string(file).expect("the file of puzzles");
+    let is_solved = |line: &&str| {
+        let columns: Vec<_> = line.split('\t').collect();
+        let game = server.game("size=15", &[columns[0].to_owned()]);
+        let cell = server.computer_move("size=15", &game, "hard");
+        columns[2].split(' ').any(|winning| winning == cell)
+    };
+    let lines = text.lines().skip(1);
+    println!(
+        "puzzles: a listed move in {} of {}",
+        lines.clone().filter(is_solved).count(),
+        lines.count()
+    );
+}

@@ -1,0 +1,243 @@
+//! Pages a second against nginx and against actix's own ceiling; memory; and overload.
+//!
+//! Needs Linux, two cores, `wrk` and `nginx`.
+
+#![allow(
+    clippy::unwrap_used,
+    clippy::cast_precision_loss,
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "a benchmark that can't go on should stop, and its counts are small"
+)]
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
+
+use actix_web::{App, HttpResponse, HttpServer, web};
+use url::Url;
+
+use common::server::{Process, free_port};
+use common::{Server, http, pinned, quantile, roll};
+
+/// Set for a copy of this program that is to serve one file as constant bytes.
+const CONSTANT: &str = "CONSTANT_PAGE";
+
+#[derive(clap::Parser)]
+struct Flags {
+    /// Run only this part
+    #[arg(value_parser = ["rate", "sizes", "memory", "overload"])]
+    part: Option<String>,
+    /// How many runs a median is taken of
+    #[arg(long, default_value_t = 7)]
+    runs: usize,
+}
+
+fn main() {
+    if let Ok(file) = std::env::var(CONSTANT) {
+        return serve_constant(fs::read(file).unwrap().into());
+    }
+    let flags: Flags = common::flags();
+    let folder = tempfile::tempdir().unwrap();
+    let parts =
+        [("rate", rate as fn(_, _)), ("sizes", sizes), ("memory", memory), ("overload", overload)];
+    for (name, part) in parts {
+        if flags.part.as_deref().is_none_or(|only| only == name) {
+            part(flags.runs, folder.path());
+        }
+    }
+}
+
+fn serve_constant(page: web::Bytes) {
+    let app = move || {
+        let page = page.clone();
+        let answer = move || {
+            std::future::ready(HttpResponse::Ok().content_type("text/html").body(page.clone()))
+        };
+        App::new().default_service(web::to(answer))
+    };
+    actix_web::rt::System::new().block_on(async {
+        let server = HttpServer::new(app).workers(1).tcp_nodelay(true).bind("127.0.0.1:0").unwrap();
+        println!("Listening on http://{}", server.addrs()[0]);
+        server.run().await.unwrap();
+    });
+}
+
+/// What `wrk` printed.
+struct Report(String);
+
+impl Report {
+    fn of(url: &Url, seconds: u32, connections: u32, script: Option<&Path>) -> Self {
+        let mut wrk = pinned(1, "wrk");
+        wrk.args([
+            "-t1",
+            &format!("-c{connections}"),
+            &format!("-d{seconds}s"),
+            "--latency",
+            "--timeout",
+            "10s",
+        ]);
+        wrk.args(script.map(|script| format!("--script={}", script.display())));
+        Self(String::from_utf8(wrk.arg(url.as_str()).output().unwrap().stdout).unwrap())
+    }
+
+    fn after(&self, label: &str) -> &str {
+        self.0.split_once(label).and_then(|(_, rest)| rest.split_whitespace().next()).unwrap_or("0")
+    }
+
+    fn requests(&self) -> u64 {
+        self.0
+            .split_once(" requests in")
+            .unwrap()
+            .0
+            .split_whitespace()
+            .last()
+            .unwrap()
+            .parse()
+            .unwrap()
+    }
+
+    fn refused(&self) -> u64 {
+        self.after("3xx responses:").parse().unwrap()
+    }
+
+    fn rate(&self) -> f64 {
+        assert!(self.refused() == 0 && !self.0.contains("Socket errors"), "{}", self.0);
+        self.after("Requests/sec:").parse().unwrap()
+    }
+}
+
+/// The address of a game after some moves, scattered at random over the middle of the board.
+fn game(server: &Server, side: usize, moves: usize, spread: usize) -> Url {
+    let cell = |seed| {
+        let [column, row] = [0, 1].map(|axis| (side - spread) / 2 + roll((seed, axis), spread));
+        format!("{}{}", char::from(b'a' + column as u8), row + 1)
+    };
+    let mut game = server.json(&format!("size={side}"));
+    for cell in (0..).map(cell) {
+        if game["moves"].as_array().unwrap().len() == moves {
+            break;
+        }
+        let next = game["links"][cell].as_str().map(|link| server.json(link));
+        game = next.filter(|next| next["again"].is_null()).unwrap_or(game);
+    }
+    server.at(game["url"].as_str().unwrap())
+}
+
+/// Each address's rates, from runs that take turns so that all meet the same noise.
+fn rates<const N: usize>(urls: &[Url; N], runs: usize) -> Vec<[f64; N]> {
+    (0..runs).map(|_| urls.each_ref().map(|url| Report::of(url, 3, 64, None).rate())).collect()
+}
+
+fn median<T>(runs: &[T], figure: impl Fn(&T) -> f64) -> f64 {
+    quantile(&runs.iter().map(figure).collect::<Vec<_>>(), 0.5)
+}
+
+fn rate(runs: usize, folder: &Path) {
+    let (server, port, root) = (Server::on_one_core(), free_port(), folder.display());
+    let temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+        .map(|kind| [kind, "_temp_path .;"].concat());
+    let config = format!(
+        "daemon off; master_process off; pid pid; events {{}} http {{ {} access_log off; sendfile on;
+         tcp_nopush on; keepalive_requests 1000000; server {{ listen 127.0.0.1:{port}; root {root}; }} }}",
+        temporary.concat()
+    );
+    fs::write(folder.join("nginx.conf"), config).unwrap();
+    let _nginx = Process::spawn(
+        pinned(0, "nginx").args(["-e", "error.log", "-c", "nginx.conf", "-p"]).arg(folder),
+    );
+
+    for (name, url) in [
+        ("3×3 after 3 moves", game(&server, 3, 3, 3)),
+        ("15×15 after 40", game(&server, 15, 40, 9)),
+    ] {
+        let (page, file) = (http::get(&url).body, folder.join("page.html"));
+        fs::write(&file, &page).unwrap();
+        let this = std::env::current_exe().unwrap();
+        let constant = Server::run(
+            pinned(0, this.to_str().unwrap()).env(CONSTANT, &file).stdin(Stdio::null()),
+        );
+        std::thread::sleep(Duration::from_millis(200));
+        let urls = [
+            url,
+            format!("http://127.0.0.1:{port}/page.html").parse().unwrap(),
+            constant.url.clone(),
+        ];
+        assert!(urls.iter().all(|url| http::get(url).body == page));
+
+        let runs = rates(&urls, runs);
+        let [ours, nginx, ceiling] = [0, 1, 2].map(|which| median(&runs, |run| run[which]));
+        println!(
+            "{name}, {} bytes: {ours:.0}/s, nginx {nginx:.0}/s, constant {ceiling:.0}/s",
+            page.len()
+        );
+        println!("  {:.2}× nginx, and the ceiling is {:.2}×", ours / nginx, ceiling / nginx);
+    }
+}
+
+fn sizes(runs: usize, _: &Path) {
+    let server = Server::on_one_core();
+    let sides = [10, 15, 20];
+    let urls = sides.map(|side| game(&server, side, 40, 9));
+    let runs = rates(&urls, runs);
+    for (which, side) in sides.into_iter().enumerate() {
+        let bytes = http::get(&urls[which]).body.len();
+        let nanos = 1e9 / median(&runs, |run| run[which]) / bytes as f64;
+        println!("{side}×{side} after 40 moves, {bytes} bytes: {nanos:.2} ns a byte");
+    }
+}
+
+/// A script that makes every request different, by the figures in its query.
+fn distinct(folder: &Path, name: &str, path: &str, batch: u64) -> std::path::PathBuf {
+    let script = format!(
+        "n = 0
+         request = function()
+           n = n + 1
+           return wrk.format(nil, '{path}&xwins={batch}&owins=' .. math.floor(n / 1000) .. '&ties=' .. n % 1000)
+         end"
+    );
+    let file = folder.join(name);
+    fs::write(&file, script).unwrap();
+    file
+}
+
+fn memory(_: usize, folder: &Path) {
+    let server = Server::on_one_core();
+    println!("idle: {:.1} MB", server.megabytes("VmRSS"));
+    let mut requests = 0;
+    for batch in 0..60 {
+        let script = distinct(folder, "pages.lua", "/?size=4&moves=b2a1c3", batch);
+        requests += Report::of(&server.url, 4, 64, Some(&script)).requests();
+        println!("after {requests} distinct URLs: {:.1} MB", server.megabytes("VmRSS"));
+        if requests >= 1_000_000 {
+            break;
+        }
+    }
+}
+
+fn overload(_: usize, folder: &Path) {
+    let server = Server::on_one_core();
+    let moves = distinct(folder, "moves.lua", "/?size=15&moves=h8h7j6i7h5&AI&level=hard", 0);
+    let pictures = distinct(folder, "pictures.lua", "/board.png?size=15&moves=h8h7j6i7h5", 0);
+    let [moves, pictures, pages] = std::thread::scope(|scope| {
+        let loads = [(64, Some(&*moves)), (64, Some(&*pictures)), (4, None)];
+        let url = server.at("?moves=b2a1");
+        let run = |(connections, script)| {
+            let url = url.clone();
+            scope.spawn(move || Report::of(&url, 20, connections, script))
+        };
+        loads.map(run).map(|load| load.join().unwrap())
+    });
+    for (name, report) in [("hard moves", &moves), ("pictures", &pictures), ("pages", &pages)] {
+        let (answered, refused) = (report.requests() - report.refused(), report.refused());
+        println!("{name}: {answered} served, {refused} refused");
+    }
+    println!(
+        "pages' p99: {}; peak memory: {:.0} MB",
+        pages.after("99%"),
+        server.megabytes("VmHWM")
+    );
+}
