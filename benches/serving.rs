@@ -60,7 +60,12 @@ fn serve_constant(page: web::Bytes) {
         App::new().default_service(web::to(answer))
     };
     actix_web::rt::System::new().block_on(async {
-        let server = HttpServer::new(app).workers(1).tcp_nodelay(true).bind("127.0.0.1:0").unwrap();
+        let server = HttpServer::new(app)
+            .workers(1)
+            .tcp_nodelay(true)
+            .h1_write_buffer_size(7 * 1024)
+            .bind("127.0.0.1:0")
+            .unwrap();
         println!("Listening on http://{}", server.addrs()[0]);
         server.run().await.unwrap();
     });

@@ -120,5 +120,5 @@ impl Server {
 
 /// A number below `sides` that depends only on the seed.
 pub fn roll(seed: impl std::fmt::Debug, sides: usize) -> usize {
-    (xxhash_rust::xxh3::xxh3_64(format!("{seed:?}").as_bytes()) % sides as u64) as usize
+    (twox_hash::XxHash3_64::oneshot(format!("{seed:?}").as_bytes()) % sides as u64) as usize
 }

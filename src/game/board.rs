@@ -1,12 +1,13 @@
 //! A grid of marks, and the winning lines on it.
 
-use super::{Cell, DIRECTIONS, MAX_CELLS, Mark, Rules};
+use super::{ByMark, Cell, DIRECTIONS, MAX_SIDE, Mark, Rules};
 
 /// Marks on a grid, in any arrangement. [`Setup`](super::Setup) decides if play can reach it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     rules: Rules,
-    marks: [Option<Mark>; MAX_CELLS],
+    /// Each side's marks, row by row, with a bit for each column.
+    rows: ByMark<[u32; MAX_SIDE as usize]>,
 }
 
 /// An unbroken run of one side's marks that is long enough to win, from end to end.
@@ -25,18 +26,23 @@ impl Line {
 
 impl Board {
     pub fn empty(rules: Rules) -> Self {
-        Self { rules, marks: [None; MAX_CELLS] }
+        Self { rules, rows: ByMark::default() }
     }
 
-    pub fn from_fn(rules: Rules, mut mark: impl FnMut(Cell) -> Option<Mark>) -> Self {
+    /// A board from the contents of its cells, in reading order.
+    pub fn from_cells(rules: Rules, contents: &[Option<Mark>]) -> Self {
         let mut board = Self::empty(rules);
-        rules.cells().for_each(|cell| board.set(cell, mark(cell)));
+        for (row, contents) in (0..rules.height()).zip(contents.chunks(rules.width().into())) {
+            for (cell, &mark) in rules.row(row).zip(contents).filter(|(_, mark)| mark.is_some()) {
+                board.set(cell, mark);
+            }
+        }
         board
     }
 
-    /// The same marks with another winning length, on a board of the same size.
-    pub fn with_rules(&self, rules: Rules) -> Self {
-        Self::from_fn(rules, |cell| self.get(cell))
+    /// The same marks with another winning length, if a line that long fits.
+    pub fn with_win(self, win: u8) -> Option<Self> {
+        Some(Self { rules: self.rules.with_win(win)?, ..self })
     }
 
     pub fn rules(&self) -> Rules {
@@ -45,11 +51,30 @@ impl Board {
 
     /// The mark on a cell. A cell off the board has none.
     pub fn get(&self, cell: Cell) -> Option<Mark> {
-        if self.rules.contains(cell) { self.marks[cell.index()] } else { None }
+        let has = |&mark: &Mark| self.rows[mark][usize::from(cell.row)] >> cell.column & 1 == 1;
+        if self.rules.contains(cell) { Mark::BOTH.into_iter().find(has) } else { None }
     }
 
-    pub(super) fn set(&mut self, cell: Cell, mark: Option<Mark>) {
-        self.marks[cell.index()] = mark;
+    pub(super) fn set(&mut self, cell: Cell, content: Option<Mark>) {
+        for mark in Mark::BOTH {
+            let row = &mut self.rows[mark][usize::from(cell.row)];
+            *row = *row & !(1 << cell.column) | u32::from(content == Some(mark)) << cell.column;
+        }
+    }
+
+    pub fn count(&self, mark: Mark) -> usize {
+        self.rows[mark].iter().map(|row| row.count_ones() as usize).sum()
+    }
+
+    /// The columns and the marks of the taken cells in a row, from the left.
+    pub fn taken_in(&self, row: u8) -> impl Iterator<Item = (u8, Mark)> {
+        let [x, o] = Mark::BOTH.map(|mark| self.rows[mark][usize::from(row)]);
+        let mut rest = x | o;
+        std::iter::from_fn(move || {
+            let column = u8::try_from(rest.trailing_zeros()).ok().filter(|_| rest != 0)?;
+            rest &= rest - 1;
+            Some((column, if x >> column & 1 == 1 { Mark::X } else { Mark::O }))
+        })
     }
 
     /// The cells that hold `content`, in reading order.
@@ -58,9 +83,10 @@ impl Board {
     }
 
     /// The winning lines that pass through a cell: at most one in each direction.
-    pub fn lines_through(&self, cell: Cell) -> impl Iterator<Item = Line> {
+    fn lines_through(&self, cell: Cell) -> impl Iterator<Item = Line> {
+        let mark = self.get(cell);
         DIRECTIONS.into_iter().filter_map(move |direction| {
-            let mark = self.get(cell)?;
+            let mark = mark?;
             let at = |steps| self.rules.step(cell, direction, steps);
             let holds_mark = |steps| at(steps).is_some_and(|cell| self.get(cell) == Some(mark));
             let (mut first, mut last) = (0, 0);
@@ -81,7 +107,19 @@ impl Board {
             .flat_map(|cell| self.lines_through(cell).filter(move |line| line.ends().0 == cell))
     }
 
+    /// Whether a side has any of the [`lines`](Self::lines). Every request asks, so it follows all
+    /// the lines that start in a row at once, a bit each, and sees if any survives to its end.
     pub fn has_won(&self, mark: Mark) -> bool {
-        self.lines(mark).next().is_some()
+        let (rows, win) = (&self.rows[mark][..self.rules.height().into()], self.rules.win().into());
+        let across = |row: &u32| (0..win).fold(*row, |all, step| all & row >> step) != 0;
+        let downward = |rows: &[u32]| {
+            let mut survivors = [rows[0]; 3];
+            for row in &rows[1..] {
+                let [down, right, left] = survivors;
+                survivors = [down & row, right << 1 & row, left >> 1 & row];
+            }
+            survivors != [0; 3]
+        };
+        rows.iter().any(across) || rows.windows(win).any(downward)
     }
 }

@@ -29,14 +29,14 @@ pub struct Game {
 
 impl Game {
     pub fn new(rules: Rules, opener: Mark) -> Self {
-        Self::resume(Board::empty(rules), opener)
+        Self::resume(Board::empty(rules), opener, Vec::new())
     }
 
-    /// A game with no history, from a board that has been checked.
-    pub(super) fn resume(board: Board, turn: Mark) -> Self {
-        let marks = board.rules().area() - board.cells_with(None).count();
-        let mut game = Self { board, turn, moves: Vec::new(), marks, outcome: None };
-        game.settle(marks > 0 && game.board.has_won(turn.other()));
+    /// A game from parts that have been checked.
+    pub(super) fn resume(board: Board, turn: Mark, moves: Vec<Cell>) -> Self {
+        let marks = board.count(Mark::X) + board.count(Mark::O);
+        let mut game = Self { board, turn, moves, marks, outcome: None };
+        game.settle();
         game
     }
 
@@ -108,8 +108,7 @@ impl Game {
         self.moves.push(cell);
         self.marks += 1;
         self.turn = self.turn.other();
-        let won = self.board.lines_through(cell).next().is_some();
-        self.settle(won);
+        self.settle();
         Ok(())
     }
 
@@ -125,8 +124,8 @@ impl Game {
         game
     }
 
-    fn settle(&mut self, last_move_won: bool) {
-        self.outcome = if last_move_won {
+    fn settle(&mut self) {
+        self.outcome = if self.board.has_won(self.turn.other()) {
             Some(Outcome::Won(self.turn.other()))
         } else {
             (self.free_cells() == 0).then_some(Outcome::Drawn)

@@ -48,28 +48,24 @@ impl Setup<'_> {
             }
         };
 
-        // Take the moves off and play them again, so that the ordinary rules judge them.
-        let (mut start, mut mover) = (self.board.clone(), turn);
-        for &cell in self.moves.iter().rev() {
+        // Take the moves back, one by one. If there is a line, the last move must have made it.
+        let (mut before, mut mover) = (self.board.clone(), turn);
+        for (back, &cell) in self.moves.iter().rev().enumerate() {
             mover = mover.other();
-            if start.get(cell) != Some(mover) {
+            if before.get(cell) != Some(mover) {
                 return Err(Unreachable::NotPlayed(cell, mover));
             }
-            start.set(cell, None);
+            before.set(cell, None);
+            if back == 0 && before.has_won(mover) {
+                return Err(Unreachable::AfterTheEnd(cell));
+            }
         }
-        if let Some(&first) = self.moves.first().filter(|_| start.has_won(mover)) {
-            return Err(Unreachable::AfterTheEnd(first));
-        }
-        let mut game = Game::resume(start, mover);
-        for &cell in self.moves {
-            game.play(cell).map_err(|_| Unreachable::AfterTheEnd(cell))?;
-        }
-        Ok(game)
+        Ok(Game::resume(self.board.clone(), turn, self.moves.to_vec()))
     }
 
     /// Whose turn the board alone shows it to be, if it shows that.
     fn implied_turn(self) -> Result<Option<Mark>, Unreachable> {
-        let counts = ByMark::from_fn(|mark| self.board.cells_with(Some(mark)).count());
+        let counts = ByMark::from_fn(|mark| self.board.count(mark));
         if counts[Mark::X].abs_diff(counts[Mark::O]) > 1 {
             return Err(Unreachable::Counts(counts));
         }

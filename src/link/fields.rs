@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
+use serde::Deserialize;
 
 use super::{Cause, Fault};
 
@@ -18,43 +19,51 @@ pub(super) fn is_punctuation(c: char) -> bool {
     ".,;:!?)]}>\"'*`’”»…。、，！？）」".contains(c)
 }
 
+/// A key and its value, as text: numbers are checked later, so that an error can name them.
+#[derive(Debug, Deserialize)]
+struct Pair<'a>(#[serde(borrow)] Cow<'a, str>, #[serde(borrow)] Cow<'a, str>);
+
 /// The fields of a query, and the faults found in those that have been read.
 ///
 /// A field that is at fault reads as absent, so that reading can go on. What comes out is the
 /// nearest good game, and a form learns about all its mistakes at once.
 #[derive(Debug, Default)]
-pub struct Fields {
-    pairs: Vec<(String, String)>,
+pub struct Fields<'a> {
+    pairs: Vec<Pair<'a>>,
     /// Some bytes weren't UTF-8, and were decoded as U+FFFD.
     mangled: bool,
     pub faults: Vec<Fault>,
 }
 
-impl Fields {
-    pub fn new(query: &str) -> Self {
-        let mut fields = Self::default();
-        fields.add(query, MAX_LAYERS);
-        fields
+impl<'a> Fields<'a> {
+    pub fn new(query: &'a str) -> Self {
+        Self::decode(query, MAX_LAYERS)
     }
 
-    fn add(&mut self, query: &str, layers: u8) {
-        let pairs: Vec<(Cow<str>, Cow<str>)> =
-            serde_urlencoded::from_str(query).unwrap_or_default();
-        self.pairs.reserve(pairs.len());
-        for (key, value) in pairs {
+    fn decode(query: &'a str, layers: u8) -> Self {
+        let mut fields = Self { pairs: Vec::with_capacity(16), ..Self::default() };
+        for Pair(key, value) in serde_urlencoded::from_str::<Vec<_>>(query).unwrap_or_default() {
             // A query that was encoded again arrives as one long key.
             if layers > 0 && value.is_empty() && key.contains(['=', '&', '%']) {
-                self.add(&key, layers - 1);
+                let inner = Fields::decode(&key, layers - 1);
+                let own = |text: Cow<str>| Cow::Owned(text.into_owned());
+                fields
+                    .pairs
+                    .extend(inner.pairs.into_iter().map(|pair| Pair(own(pair.0), own(pair.1))));
+                fields.mangled |= inner.mangled;
                 continue;
             }
-            self.mangled |= value.contains(char::REPLACEMENT_CHARACTER)
+            fields.mangled |= !value.is_ascii()
+                && value.contains(char::REPLACEMENT_CHARACTER)
                 && percent_decode_str(query).decode_utf8().is_err();
-            let key = tidy_key(&key, value.is_empty());
+            let is_tidy = key != "tie" && key.bytes().all(|byte| byte.is_ascii_lowercase());
+            let key = if is_tidy { key } else { tidy_key(&key, value.is_empty()).into() };
             // Trackers are added after a link has picked up its punctuation, and would hide it.
             if !(key.is_empty() || key.starts_with("utm_") || key.ends_with("clid")) {
-                self.pairs.push((key, value.into_owned()));
+                fields.pairs.push(Pair(key, value));
             }
         }
+        fields
     }
 
     /// Whether a key is there at all, even with no value.
@@ -121,19 +130,21 @@ impl Fields {
         key: &'static str,
         parse: impl Fn(&str, bool) -> Result<Option<T>, Cause>,
     ) -> Option<T> {
-        let mut found: Option<(T, &String)> = None;
-        for (index, (_, value)) in self.pairs.iter().enumerate().filter(|(_, pair)| pair.0 == key) {
+        let mut found: Option<(T, &str)> = None;
+        for (index, Pair(_, value)) in
+            self.pairs.iter().enumerate().filter(|(_, pair)| pair.0 == key)
+        {
             let cause = match (parse(value, index + 1 == self.pairs.len()), &found) {
                 (Err(cause), _) => cause,
                 (Ok(Some(parsed)), Some((earlier, text))) if parsed != *earlier => {
-                    Cause::Repeated((*text).clone())
+                    Cause::Repeated((*text).to_owned())
                 }
                 (Ok(parsed), _) => {
-                    found = parsed.map(|parsed| (parsed, value)).or(found);
+                    found = parsed.map(|parsed| (parsed, &**value)).or(found);
                     continue;
                 }
             };
-            self.faults.push(Fault { key, value: value.clone(), cause });
+            self.faults.push(Fault { key, value: value.to_string(), cause });
             return None;
         }
         found.map(|(parsed, _)| parsed)

@@ -26,17 +26,17 @@ impl Word for Part {
 /// from as `current`. So a mistake in one form loses nothing that the other holds. With no `form`,
 /// the query is simply a game.
 #[derive(Debug)]
-pub struct Form {
+pub struct Form<'a> {
     /// The game that the page was opened from.
     pub current: Link,
     /// That game with the form's changes, as far as they are good.
     pub wanted: Link,
     pub is_submitted: bool,
-    pub fields: Fields,
+    pub fields: Fields<'a>,
 }
 
-impl Form {
-    pub fn read(query: &str) -> Self {
+impl<'a> Form<'a> {
+    pub fn read(query: &'a str) -> Self {
         let mut fields = Fields::new(query);
         let part = fields.get("form", Part::parse);
         let typed = Link::read(&mut fields, Dialect::Current);
@@ -45,7 +45,8 @@ impl Form {
         };
         let mut inner = Fields::new(fields.typed("current").unwrap_or_default());
         let current = Link::read(&mut inner, Dialect::Current);
-        fields.faults.append(&mut inner.faults);
+        let mut faults = inner.faults;
+        fields.faults.append(&mut faults);
         let wanted = match part {
             Part::Game => Link { players: current.players.clone(), hints: current.hints, ..typed },
             Part::Players => Link { players: typed.players, ..current.clone() },

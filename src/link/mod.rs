@@ -11,7 +11,7 @@ mod write;
 pub use fault::{Cause, Fault};
 pub use fields::{Fields, MAX_QUERY_BYTES};
 pub use form::Form;
-pub use notation::{Word, column_letter, parse_number};
+pub use notation::{Word, column_letter, parse_number, push_number};
 pub use player::{Avatar, Name, Player};
 pub use read::{Dialect, Format, Visit};
 pub use write::{CellHref, Href, MoveHrefs};
@@ -108,7 +108,8 @@ impl Link {
 
     /// The next round, if the game on show is over: it is counted, and the other side opens.
     pub fn again(&self) -> Option<Self> {
-        let score = self.score.with(Some(self.shown().outcome()?));
+        let is_latest = self.review.is_none_or(|at| at == self.game.moves().len());
+        let score = self.score.with(Some(self.game.outcome().filter(|_| is_latest)?));
         let game = Game::new(self.game.rules(), self.game.opener().other());
         Some(Self { score, ..self.with_game(game) })
     }

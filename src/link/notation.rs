@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::Cause;
 use crate::engine::{Level, Verdict};
-use crate::game::{Board, Cell, MAX_CELLS, MAX_SIDE, MIN_SIDE, Mark, Rules};
+use crate::game::{Board, ByMark, Cell, MAX_CELLS, MAX_SIDE, MIN_SIDE, Mark, Rules};
 
 /// A value that is spelled as one word from a fixed list.
 pub trait Word: Copy + 'static {
@@ -92,6 +92,7 @@ pub fn column_letter(column: u8) -> char {
 
 impl Cell {
     /// The name of a cell on a board, such as `b2`. A large page writes a thousand of them.
+    #[inline]
     pub fn name(self) -> &'static str {
         static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
             let row = |row| (0..MAX_SIDE).map(move |column| Cell { row, column }.to_string());
@@ -171,8 +172,7 @@ pub fn parse_board(text: &str) -> Result<Board, Cause> {
     }
     let side = |cells| u8::try_from(cells).map_err(|_| Cause::BoardSize);
     let rules = Rules::sized(side(width)?, side(height)?).ok_or(Cause::BoardSize)?;
-    let mut marks = marks.into_iter();
-    Ok(Board::from_fn(rules, |_| marks.next().flatten()))
+    Ok(Board::from_cells(rules, &marks))
 }
 
 fn parse_row(text: &str, marks: &mut Vec<Option<Mark>>) -> Result<(), Cause> {
@@ -195,7 +195,7 @@ fn parse_row(text: &str, marks: &mut Vec<Option<Mark>>) -> Result<(), Cause> {
         if marks.len() + count > MAX_CELLS {
             return Err(Cause::BoardSize);
         }
-        marks.resize(marks.len() + count, mark);
+        marks.extend(std::iter::repeat_n(mark, count));
     }
     Ok(())
 }
@@ -209,34 +209,57 @@ pub fn gap_text(cells: u8) -> &'static str {
     GAPS[usize::from(cells)]
 }
 
+/// How a run of empty cells is written once a mark has been put in it.
+pub fn split_gap_text(before: u8, mark: Mark, after: u8) -> &'static str {
+    const SIDE: usize = MAX_SIDE as usize;
+    static TEXTS: LazyLock<ByMark<Vec<String>>> = LazyLock::new(|| {
+        let splits =
+            (0..MAX_SIDE).flat_map(|before| (0..MAX_SIDE).map(move |after| (before, after)));
+        ByMark::from_fn(|mark| {
+            splits
+                .clone()
+                .map(|(before, after)| [gap_text(before), mark.word(), gap_text(after)].concat())
+                .collect()
+        })
+    });
+    &TEXTS[mark][usize::from(before) * SIDE + usize::from(after)]
+}
+
 /// A run of empty cells within one row.
 #[derive(Clone, Copy, Default)]
 pub struct Gap {
     pub first: Cell,
     pub cells: u8,
-    /// Where its text starts in the text of the board.
+    /// Where its text starts.
     pub offset: usize,
 }
 
-/// The text of a board. `on_gap` is told where each run of empty cells was written.
-pub fn board_text(board: &Board, mut on_gap: impl FnMut(Gap)) -> String {
-    let rules = board.rules();
-    let mut text = String::with_capacity(rules.area() + usize::from(rules.height()));
-    for row in 0..rules.height() {
+/// Writes a number, at a fraction of the cost of `write!`.
+#[inline]
+pub fn push_number(text: &mut String, number: u32) {
+    if number >= 10 {
+        push_number(text, number / 10);
+    }
+    text.push(char::from(b'0' + (number % 10) as u8));
+}
+
+/// Writes a board at the end of `text`. `on_gap` is told where each run of empty cells went.
+pub fn write_board(text: &mut String, board: &Board, mut on_gap: impl FnMut(Gap)) {
+    for row in 0..board.rules().height() {
         let mut first = Cell { row, column: 0 };
-        for column in 0..=rules.width() {
-            let end = match board.get(Cell { row, column }) {
-                Some(mark) => mark.word(),
-                None if column == rules.width() => "-",
-                None => continue,
-            };
+        let mut write_up_to = |column: u8, end: char| {
             let cells = column - first.column;
             on_gap(Gap { first, cells, offset: text.len() });
-            text.push_str(gap_text(cells));
-            text.push_str(end);
+            if cells > 0 {
+                text.push_str(gap_text(cells));
+            }
+            text.push(end);
             first.column = column + 1;
+        };
+        for (column, mark) in board.taken_in(row) {
+            write_up_to(column, if mark == Mark::X { 'x' } else { 'o' });
         }
+        write_up_to(board.rules().width(), '-');
     }
     text.pop();
-    text
 }

@@ -135,11 +135,10 @@ fn read_game(fields: &mut Fields, dialect: Dialect) -> Game {
         parse_moves(&typed).map_while(Result::ok).collect::<Vec<_>>()
     });
 
-    let Some(board) = board else {
+    let Some(board) = board.and_then(|board| board.with_win(rules.win())) else {
         let moves = if size_is_known { &moves[..] } else { &[] };
         return replay(fields, rules, turn.map_or(Mark::X, |turn| turn.after(moves.len())), moves);
     };
-    let board = board.with_rules(rules);
     let mut setup = Setup { board: &board, turn, moves: &moves };
     // Give up each claim that is at fault, until what is left can be reached.
     loop {
@@ -199,8 +198,7 @@ fn read_size(fields: &mut Fields, board: Option<Rules>) -> Rules {
 fn read_classic_cells(fields: &mut Fields) -> Option<Board> {
     let faults_before = fields.faults.len();
     let parse = |text: &str| Mark::parse(text.strip_suffix('2').unwrap_or(text));
-    let mut marks = CLASSIC_CELLS.map(|key| fields.get(key, parse)).into_iter();
-    let board = Board::from_fn(Rules::CLASSIC, |_| marks.next().flatten());
+    let board = Board::from_cells(Rules::CLASSIC, &CLASSIC_CELLS.map(|key| fields.get(key, parse)));
     (fields.faults.len() == faults_before).then_some(board)
 }
 

@@ -4,18 +4,14 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::notation::{Gap, board_text, gap_text};
+use super::notation::{Gap, column_letter, gap_text, push_number, split_gap_text, write_board};
 use super::{Format, Link, Name, Word};
-use crate::game::{Cell, Mark, Rules};
+use crate::game::{Board, Cell, Mark, Rules, Score};
 
-/// The keys of a link, in their order. The score is last so that a link ends in a digit, which no
-/// chat app takes for the end of a sentence.
+/// The keys between the position and the score, in their order. All that a person typed is in
+/// here, where serde encodes it.
 #[derive(Serialize)]
-struct Query<'a> {
-    turn: &'a str,
-    board: &'a str,
-    win: Option<u8>,
-    moves: Option<&'a str>,
+struct Settings<'a> {
     at: Option<usize>,
     computer: Option<&'a str>,
     level: Option<&'a str>,
@@ -24,9 +20,6 @@ struct Query<'a> {
     oname: Option<&'a str>,
     xicon: Option<&'a str>,
     oicon: Option<&'a str>,
-    xwins: u32,
-    owins: u32,
-    ties: u32,
 }
 
 /// A relative address that the app built.
@@ -48,16 +41,53 @@ impl Href {
 
     /// This address with more keys at its end, from a struct or a list of pairs.
     pub fn and(self, more: &impl Serialize) -> Self {
-        let start = self.0.find('?').map_or(self.0.len(), |mark| mark + 1);
+        let start = self.0.bytes().position(|byte| byte == b'?').map_or(0, |mark| mark + 1);
         let mut text = form_urlencoded::Serializer::for_suffix(self.0, start);
         more.serialize(serde_urlencoded::Serializer::new(&mut text))
             .expect("a query is a flat list of strings and numbers");
         Self(text.finish())
     }
 
+    // The position and the score are the bulk of a link and need no encoding. Writing them in place
+    // is several times quicker than serialising them.
+
+    fn push_board(&mut self, turn: Mark, board: &Board, on_gap: impl FnMut(Gap)) {
+        let (text, rules) = (&mut self.0, board.rules());
+        text.reserve(2 * rules.area());
+        text.push_str(if text.ends_with('?') { "turn=" } else { "&turn=" });
+        text.push_str(turn.word());
+        text.push_str("&board=");
+        write_board(text, board, on_gap);
+        if rules != Rules::CLASSIC {
+            text.push_str("&win=");
+            push_number(text, rules.win().into());
+        }
+    }
+
+    fn push_moves(&mut self, moves: &[Cell]) {
+        self.0.push_str("&moves=");
+        for cell in moves {
+            self.0.push(column_letter(cell.column));
+            push_number(&mut self.0, u32::from(cell.row) + 1);
+        }
+    }
+
+    /// The score is last so that a link ends in a digit, which no chat app takes for the end of a
+    /// sentence.
+    fn finish(self, settings: &Settings, score: Score) -> Self {
+        let mut text = self.and(settings).0;
+        text.push_str("&xwins=");
+        push_number(&mut text, score.wins[Mark::X]);
+        text.push_str("&owins=");
+        push_number(&mut text, score.wins[Mark::O]);
+        text.push_str("&ties=");
+        push_number(&mut text, score.ties);
+        Self(text)
+    }
+
     /// This address, asking for a cell to be played.
     pub fn playing(&self, cell: Cell) -> CellHref<'_> {
-        CellHref([&self.0, "&play=", cell.name(), "", "", "", ""])
+        CellHref([&self.0, "&play=", "", cell.name(), ""])
     }
 
     /// This address, asking for an answer in some format.
@@ -72,11 +102,6 @@ impl Href {
 
     pub fn query(&self) -> &str {
         self.0.split_once('?').map_or("", |(_, query)| query)
-    }
-
-    /// The keys and values, for the hidden fields of a form.
-    pub fn pairs(&self) -> form_urlencoded::Parse<'_> {
-        form_urlencoded::parse(self.query().as_bytes())
     }
 
     pub fn as_str(&self) -> &str {
@@ -97,27 +122,18 @@ impl Link {
     }
 
     /// An address with this game's keys after those that it has.
-    pub fn append_to(&self, start: Href) -> Href {
-        let board = board_text(self.game.board(), |_| ());
-        let moves = self.moves_text();
-        start.and(&self.query(&board, (!moves.is_empty()).then_some(&moves)))
+    pub fn append_to(&self, mut href: Href) -> Href {
+        href.push_board(self.game.turn(), self.game.board(), |_| ());
+        if !self.game.moves().is_empty() {
+            href.push_moves(self.game.moves());
+        }
+        href.finish(&self.settings(), self.score)
     }
 
-    fn moves_text(&self) -> String {
-        let mut text = String::with_capacity(3 * self.game.moves().len());
-        text.extend(self.game.moves().iter().map(|cell| cell.name()));
-        text
-    }
-
-    fn query<'a>(&'a self, board: &'a str, moves: Option<&'a str>) -> Query<'a> {
-        let rules = self.game.rules();
+    fn settings(&self) -> Settings<'_> {
         let name = |mark| self.players[mark].name.as_ref().map(Name::as_str);
         let avatar = |mark| self.players[mark].avatar.map(Word::word);
-        Query {
-            turn: self.game.turn().word(),
-            board,
-            win: (rules != Rules::CLASSIC).then_some(rules.win()),
-            moves,
+        Settings {
             at: self.review,
             computer: self.computer.map(|computer| computer.side.word()),
             level: self.computer.map(|computer| computer.level.word()),
@@ -126,21 +142,17 @@ impl Link {
             oname: name(Mark::O),
             xicon: avatar(Mark::X),
             oicon: avatar(Mark::O),
-            xwins: self.score.wins[Mark::X],
-            owins: self.score.wins[Mark::O],
-            ties: self.score.ties,
         }
     }
 }
 
 /// The addresses of all the moves in one position.
 ///
-/// They differ only in one run of empty cells and in the last move. So the query is serialised
+/// They differ only in one run of empty cells and in the last move. So the query is written
 /// once, and each address is that text with those two places filled in.
 pub struct MoveHrefs {
     shared: Href,
     mark: Mark,
-    board_start: usize,
     moves_end: usize,
     width: usize,
     /// For each cell in reading order, the run of empty cells that it lies in.
@@ -148,40 +160,33 @@ pub struct MoveHrefs {
 }
 
 /// The address of one cell's link, in the pieces that make it up.
-pub struct CellHref<'a>([&'a str; 7]);
+pub struct CellHref<'a>([&'a str; 5]);
 
 impl MoveHrefs {
     /// The moves of the position that `link` shows. Their keys go after those of `start`.
-    pub fn new(link: &Link, start: Href) -> Self {
-        let link = link.with_game(link.shown());
-        let (mark, rules) = (link.game.turn(), link.game.rules());
-        let width = usize::from(rules.width());
-        let mut gaps = vec![Gap::default(); rules.area()];
-        let board = board_text(link.game.board(), |gap| {
+    pub fn new(link: &Link, mut start: Href) -> Self {
+        let game = link.shown();
+        let (mark, width) = (game.turn(), usize::from(game.rules().width()));
+        let mut gaps = vec![Gap::default(); game.rules().area()];
+        start.push_board(mark.other(), game.board(), |gap| {
             let first = usize::from(gap.first.row) * width + usize::from(gap.first.column);
             gaps[first..first + usize::from(gap.cells)].fill(gap);
         });
-        let moves = link.moves_text();
-        let query = Query { turn: mark.other().word(), ..link.query(&board, Some(&moves)) };
-        let shared = start.and(&query);
-        // No value can hold an `&`, so these can only be the keys.
-        let value_of = |key: &str| shared.0.find(key).expect("the key was written") + key.len();
-        let (board_start, moves_end) = (value_of("&board="), value_of("&moves=") + moves.len());
-        Self { shared, mark, board_start, moves_end, width, gaps }
+        start.push_moves(game.moves());
+        let moves_end = start.0.len();
+        let shared = start.finish(&Settings { at: None, ..link.settings() }, link.score);
+        Self { shared, mark, moves_end, width, gaps }
     }
 
     /// The address of the game after a move on a free cell.
     pub fn get(&self, cell: Cell) -> CellHref<'_> {
         let gap = self.gaps[usize::from(cell.row) * self.width + usize::from(cell.column)];
         let before = cell.column - gap.first.column;
-        let start = self.board_start + gap.offset;
-        let end = start + gap_text(gap.cells).len();
+        let end = gap.offset + gap_text(gap.cells).len();
         let shared = self.shared.as_str();
         CellHref([
-            &shared[..start],
-            gap_text(before),
-            self.mark.word(),
-            gap_text(gap.cells - before - 1),
+            &shared[..gap.offset],
+            split_gap_text(before, self.mark, gap.cells - before - 1),
             &shared[end..self.moves_end],
             cell.name(),
             &shared[self.moves_end..],
@@ -191,7 +196,7 @@ impl MoveHrefs {
 
 impl CellHref<'_> {
     pub fn pieces(&self) -> impl Iterator<Item = &str> {
-        self.0.into_iter().filter(|piece| !piece.is_empty())
+        self.0.iter().copied().filter(|piece| !piece.is_empty())
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use askama::filters::HtmlSafe;
 use askama::{FastWritable, Values};
-use xxhash_rust::xxh3::xxh3_64;
+use twox_hash::XxHash3_64;
 
 use crate::game::{ByMark, Mark};
 use crate::link::{Avatar, Word};
@@ -30,7 +30,7 @@ pub const COLOURS: ByMark<[u8; 3]> = ByMark::new([0xe0, 0x4a, 0x2f], [0x15, 0x80
 /// A hash of the style sheet. It goes in the sheet's address, so no cache can serve a stale one.
 pub fn style_version() -> &'static str {
     static VERSION: LazyLock<String> =
-        LazyLock::new(|| format!("{:010}", xxh3_64(STYLE.as_bytes()) % 10_000_000_000));
+        LazyLock::new(|| format!("{:010}", XxHash3_64::oneshot(STYLE.as_bytes()) % 10_000_000_000));
     &VERSION
 }
 

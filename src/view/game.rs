@@ -35,6 +35,7 @@ struct Step {
 /// One move in the list of moves.
 struct Entry {
     cell: Cell,
+    href: Href,
     mark: Mark,
     is_shown: bool,
     is_mistake: bool,
@@ -87,6 +88,7 @@ impl GamePage<'_> {
         let game = &self.link.game;
         (1..).zip(game.moves()).map(|(number, &cell)| Entry {
             cell,
+            href: self.link.at(number).href(),
             mark: game.turn().after(game.moves().len() + 1 - number),
             is_shown: number == self.scene.game.moves().len(),
             is_mistake: self.analysis.mistakes.iter().any(|mistake| mistake.number == number),

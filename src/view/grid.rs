@@ -9,7 +9,7 @@ use super::assets::Figure;
 use super::scene::Scene;
 use super::words;
 use crate::engine::{Hints, Verdict};
-use crate::game::{Cell, Line, Rules};
+use crate::game::{Cell, Line, Mark, Rules};
 use crate::link::{CellHref, Href, MoveHrefs, Word, column_letter};
 
 /// With a side longer than this, a board pans on a phone.
@@ -28,16 +28,6 @@ pub struct Grid<'a> {
     hints: Option<&'a Hints>,
     /// The cell that the keyboard, and with it the view, starts at.
     focus: Option<Cell>,
-}
-
-struct Square<'a> {
-    name: &'static str,
-    href: CellHref<'a>,
-    figure: Option<Figure>,
-    verdict: Option<Verdict>,
-    is_last: bool,
-    is_best: bool,
-    has_focus: bool,
 }
 
 impl<'a> Grid<'a> {
@@ -59,26 +49,45 @@ impl<'a> Grid<'a> {
         self.rules.area() * (self.here.as_str().len() + 80)
     }
 
-    fn squares(&self, row: u8) -> impl Iterator<Item = Square<'_>> {
-        let game = &self.scene.game;
-        self.rules.row(row).map(move |cell| {
-            let figure = game.board().get(cell).map(|mark| Figure {
-                is_winning: self.lines.iter().any(|line| line.cells().contains(&cell)),
-                ..self.scene.figure(mark)
-            });
-            Square {
-                name: cell.name(),
-                href: match (&self.moves, figure) {
-                    (Some(moves), None) => moves.get(cell),
-                    _ => self.here.playing(cell),
-                },
-                figure,
-                verdict: self.hints.and_then(|hints| hints.verdicts.get(&cell).copied()),
-                is_last: game.moves().last() == Some(&cell),
-                is_best: self.hints.is_some_and(|hints| hints.best == cell),
-                has_focus: self.focus == Some(cell),
-            }
-        })
+    fn mark(&self, cell: Cell) -> Option<Mark> {
+        self.scene.game.board().get(cell)
+    }
+
+    /// Whether a cell can be played, and has nothing else to show.
+    fn is_plain(&self, cell: Cell) -> bool {
+        self.moves.is_some()
+            && self.hints.is_none()
+            && self.mark(cell).is_none()
+            && !self.has_focus(cell)
+    }
+
+    fn href(&self, cell: Cell) -> CellHref<'_> {
+        match &self.moves {
+            Some(moves) if self.mark(cell).is_none() => moves.get(cell),
+            _ => self.here.playing(cell),
+        }
+    }
+
+    fn figure(&self, cell: Cell) -> Option<Figure> {
+        let figure = self.scene.figure(self.mark(cell)?);
+        let is_winning = self.lines.iter().any(|line| line.cells().contains(&cell));
+        Some(Figure { is_winning, ..figure })
+    }
+
+    fn verdict(&self, cell: Cell) -> Option<Verdict> {
+        self.hints?.verdicts.get(&cell).copied()
+    }
+
+    fn is_best(&self, cell: Cell) -> bool {
+        self.hints.is_some_and(|hints| hints.best == cell)
+    }
+
+    fn is_last(&self, cell: Cell) -> bool {
+        self.scene.game.moves().last() == Some(&cell)
+    }
+
+    fn has_focus(&self, cell: Cell) -> bool {
+        self.focus == Some(cell)
     }
 }
 

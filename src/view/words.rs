@@ -1,11 +1,11 @@
 //! The sentences that describe a game.
 
 use std::borrow::Cow;
-use std::fmt;
 
 use super::scene::Scene;
 use crate::engine::{Mistake, Verdict};
 use crate::game::{Cell, IllegalMove, Outcome, Rules};
+use crate::link::push_number;
 
 pub const COMPUTERS_TURN: &str = "It is the computer’s turn.";
 pub const NOT_YOUR_TURN: &str = "It is not your turn.";
@@ -20,22 +20,15 @@ pub fn isolated(name: &str) -> Cow<'_, str> {
     if name.contains(steers) { format!("\u{2068}{name}\u{2069}").into() } else { name.into() }
 }
 
-pub fn rules(rules: Rules) -> impl fmt::Display {
-    struct Described(Rules);
-
-    impl fmt::Display for Described {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            write!(
-                f,
-                "{}×{} board, {} in a row wins",
-                self.0.width(),
-                self.0.height(),
-                self.0.win()
-            )
-        }
+pub fn rules(rules: Rules) -> String {
+    let mut text = String::with_capacity(32);
+    for (number, words) in
+        [(rules.width(), "×"), (rules.height(), " board, "), (rules.win(), " in a row wins")]
+    {
+        push_number(&mut text, number.into());
+        text.push_str(words);
     }
-
-    Described(rules)
+    text
 }
 
 pub(super) fn status(scene: &Scene) -> String {

@@ -136,7 +136,7 @@ fn read_seat(fields: &mut Fields) -> Result<(Seat, Option<Cell>), Problem> {
     read.ok_or(Problem::NotFound)
 }
 
-fn read_invitation(query: &str) -> Result<(Invitation, Fields), Problem> {
+fn read_invitation(query: &str) -> Result<(Invitation, Fields<'_>), Problem> {
     let mut fields = Fields::new(query);
     let invitation = Invitation::read(&mut fields);
     // The guest can mend only their own name and avatar.

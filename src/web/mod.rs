@@ -87,6 +87,8 @@ async fn run(shared: Arc<Shared>, workers: usize) -> Result<(), ServeError> {
         .keep_alive(Duration::from_secs(125))
         // Without this, a closed tab would keep its held request until the time ran out.
         .h1_allow_half_closed(false)
+        // Anything larger is sent from where it is, so no held request keeps a page-sized buffer.
+        .h1_write_buffer_size(reply::LARGE)
         .shutdown_signal(async move {
             signal.await;
             shared.is_stopping.send_replace(true);

@@ -7,15 +7,22 @@ use actix_web::http::header::{self, HeaderMap, HeaderName, HeaderValue};
 use actix_web::{HttpRequest, HttpResponse};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use xxhash_rust::xxh3::xxh3_64;
+use twox_hash::XxHash3_64;
 
 use crate::link::Format;
 
 /// A smaller body would cost more time to compress than it saves on the wire.
-const SMALLEST_GZIPPED: usize = 8 * 1024;
+pub const LARGE: usize = 7 * 1024;
 
 const POLICY: &str = "default-src 'none'; img-src 'self'; style-src 'self'; form-action 'self'; \
     base-uri 'none'; frame-ancestors 'self'";
+
+static ALWAYS: [(HeaderName, HeaderValue); 3] = [
+    (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
+    (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
+    // A live page's address is its player's secret.
+    (header::REFERRER_POLICY, HeaderValue::from_static("no-referrer")),
+];
 
 /// In how many seconds a client that was turned away should come back.
 pub const RETRY_SECONDS: u8 = 2;
@@ -89,16 +96,14 @@ impl Reply {
     pub fn into_response(mut self, request: &HttpRequest) -> HttpResponse {
         let mut response = HttpResponse::new(self.status);
         let headers = response.headers_mut();
-        let mut set = |name, value| headers.insert(name, HeaderValue::from_static(value));
-        set(header::CONTENT_SECURITY_POLICY, POLICY);
-        set(header::X_CONTENT_TYPE_OPTIONS, "nosniff");
-        // A live page's address is its player's secret.
-        set(header::REFERRER_POLICY, "no-referrer");
-        set(header::CACHE_CONTROL, self.cache_control());
-        set(header::CONTENT_TYPE, self.content_type());
-        let is_large = self.body.len() >= SMALLEST_GZIPPED && self.media != Media::Png;
+        for (name, value) in &ALWAYS {
+            headers.insert(name.clone(), value.clone());
+        }
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(self.cache_control()));
+        headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(self.content_type()));
+        let is_large = self.body.len() >= LARGE && self.media != Media::Png;
         if is_large {
-            set(header::VARY, "Accept-Encoding");
+            headers.insert(header::VARY, HeaderValue::from_static("Accept-Encoding"));
         }
         let gzips = is_large && accepts_gzip(request.headers());
         if let Some((name, value)) = self.extra {
@@ -106,7 +111,11 @@ impl Reply {
         }
 
         if self.status == StatusCode::OK && self.keep != Keep::Never {
-            let tag = format!("\"{:016x}{}\"", xxh3_64(&self.body), if gzips { "z" } else { "" });
+            let tag = format!(
+                "\"{:016x}{}\"",
+                XxHash3_64::oneshot(&self.body),
+                if gzips { "z" } else { "" }
+            );
             let is_fresh = list(request.headers(), header::IF_NONE_MATCH)
                 .any(|held| held == "*" || held.trim_start_matches("W/") == tag);
             headers.insert(header::ETAG, HeaderValue::try_from(tag).expect("it is ASCII"));
@@ -119,6 +128,10 @@ impl Reply {
         if gzips {
             headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
             self.body = gzip(&self.body);
+        }
+        // actix sends a large body without copying it, but only if it has no spare capacity.
+        if is_large {
+            self.body.shrink_to_fit();
         }
         response.set_body(self.body).map_into_boxed_body()
     }

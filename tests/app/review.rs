@@ -16,7 +16,7 @@ fn stepping_through_a_game_loses_no_move() {
 
     let second = first.click("#next").click("#next").click("#next").click("#previous");
     assert_eq!((second.rows().as_str(), second.cells(".last")), ("x../o../...", vec!["a2"]));
-    assert_eq!(end.submit("form:has(.moves)", &[("at", "2")]).answer.text(), second.answer.text());
+    assert_eq!(first.click(".moves li:nth-child(2) a").answer.text(), second.answer.text());
 
     let last = second.click("#last");
     assert_eq!((last.rows(), last.state(), last.score()), (end.rows(), "x-won", [2, 0, 0]));

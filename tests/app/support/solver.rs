@@ -69,7 +69,7 @@ impl Solver {
         let (mut board, mut turn) = (vec![b'.'; self.width * self.height], b"xo"[seed % 2]);
         for number in 0..moves {
             let free = free_cells(&board);
-            let roll = xxhash_rust::xxh3::xxh3_64(format!("{seed} {number}").as_bytes());
+            let roll = twox_hash::XxHash3_64::oneshot(format!("{seed} {number}").as_bytes());
             let cell = free[usize::try_from(roll >> 40).unwrap() % free.len()];
             board[cell] = turn;
             if self.has_won(&board, turn) {
