@@ -18,7 +18,7 @@ pub fn solve(game: &Game) -> Option<Vec<(Cell, Value)>> {
     if game.free_cells() > MOST_FREE_CELLS {
         return None;
     }
-    let budget = Budget::for_move(game.rules());
+    let budget = Budget::for_solving(game.rules());
     let mut solver =
         Solver { position: Position::new(game), table: Table::new(game, budget), budget };
     let value = |cell: Cell| Some((cell, solver.after(cell.into(), Window::FULL).ok()?));

@@ -75,7 +75,7 @@ impl Entry {
 pub struct Table(Vec<Option<Entry>>);
 
 impl Table {
-    /// A table no bigger than the game or the budget can fill: 4 MB for a whole move's budget.
+    /// A table no bigger than the game or the budget can fill, which is at most 4 MB.
     pub fn new(game: &Game, budget: Budget) -> Self {
         let bits = (game.free_cells() + 3).min(budget.0.max(1).ilog2() as usize);
         Self(vec![None; 1 << bits])

@@ -7,7 +7,7 @@ use crate::game::{Cell, IllegalMove, MAX_SIDE, MIN_SIDE, Mark, Unreachable};
 
 /// A value that can't be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Can’t use {key}={}: {cause}.", Printable(value))]
+#[error("Can’t use {key}{}{}: {cause}.", if value.is_empty() { "" } else { "=" }, Printable(value))]
 pub struct Fault {
     pub key: &'static str,
     pub value: String,
@@ -25,6 +25,10 @@ pub enum Cause {
     NotOneOf(String),
     #[error("it must be a whole number from {0} to {1}")]
     NotInRange(u32, u32),
+    #[error("it must be a whole number from {MIN_SIDE} to {0}, so that a line fits on the board")]
+    NotAWin(u8),
+    #[error("it must be a whole number from 0 to {0}, which is how many moves the link has")]
+    NotAMoveCount(u32),
     #[error("it has a zero (0) where the letter o may be meant")]
     ZeroForO,
     #[error("a size is a figure such as 15, or two such as 7x6, from {MIN_SIDE} to {MAX_SIDE}")]
@@ -54,7 +58,7 @@ pub enum Cause {
     #[error("in a classic link it names who just moved, and on this board that was {0}")]
     ClassicTurn(Mark),
     #[error("it is missing or incomplete, so the link may have been cut short")]
-    NotAToken,
+    CutShort,
     #[error("this is not a position that this seat has been in, so the link has been changed")]
     NotStamped,
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use percent_encoding::percent_decode_str;
 use serde::Deserialize;
 
-use super::{Cause, Fault};
+use super::{Cause, Fault, Word};
 
 /// The longest query, and the longest form body.
 pub const MAX_QUERY_BYTES: usize = 4096;
@@ -71,9 +71,9 @@ impl<'a> Fields<'a> {
         self.pairs.iter().any(|pair| pair.0 == key)
     }
 
-    /// Whether a key is there with no value.
-    pub fn has_flag(&self, key: &str) -> bool {
-        self.pairs.iter().any(|pair| pair.0 == key && pair.1.trim().is_empty())
+    /// Reads a switch, which is on if its key is there with no value.
+    pub fn flag(&mut self, key: &'static str) -> bool {
+        self.get(key, bool::parse).unwrap_or_else(|| self.has(key) && self.typed(key).is_none())
     }
 
     /// A key's first value, as it was sent.
@@ -97,9 +97,15 @@ impl<'a> Fields<'a> {
                 text.to_mut().make_ascii_lowercase();
             }
             parse(&text).or_else(|cause| {
+                let most = match cause {
+                    _ if !is_last => 0,
+                    // Dots are cells too, and without several a flat board could be another one.
+                    Cause::NotSquare(_) => 1,
+                    _ => MAX_PUNCTUATION,
+                };
                 std::iter::successors(Some(&*text), |text| text.strip_suffix(is_punctuation))
                     .skip(1)
-                    .take(if is_last { MAX_PUNCTUATION } else { 0 })
+                    .take(most)
                     .find_map(|shorter| parse(shorter.trim_end()).ok())
                     .ok_or(cause)
             })

@@ -1,6 +1,6 @@
 //! What the set-up forms send.
 
-use super::{Dialect, Fields, Link, Word};
+use super::{Dialect, Fields, Format, Link, Word};
 
 /// Which of the two forms was sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,8 @@ pub struct Form<'a> {
     /// That game with the form's changes, as far as they are good.
     pub wanted: Link,
     pub is_submitted: bool,
+    /// The format that a mistake is to be reported in.
+    pub format: Format,
     pub fields: Fields<'a>,
 }
 
@@ -40,8 +42,10 @@ impl<'a> Form<'a> {
         let mut fields = Fields::new(query);
         let part = fields.get("form", Part::parse);
         let typed = Link::read(&mut fields, Dialect::Current);
+        let format = Format::read(&mut fields);
         let Some(part) = part else {
-            return Self { current: typed.clone(), wanted: typed, is_submitted: false, fields };
+            let current = typed.clone();
+            return Self { current, wanted: typed, is_submitted: false, format, fields };
         };
         let mut inner = Fields::new(fields.typed("current").unwrap_or_default());
         let current = Link::read(&mut inner, Dialect::Current);
@@ -51,6 +55,6 @@ impl<'a> Form<'a> {
             Part::Game => Link { players: current.players.clone(), hints: current.hints, ..typed },
             Part::Players => Link { players: typed.players, ..current.clone() },
         };
-        Self { current, wanted, is_submitted: true, fields }
+        Self { current, wanted, is_submitted: true, format, fields }
     }
 }

@@ -72,6 +72,27 @@ impl Link {
         })
     }
 
+    /// The same game, with the person's name, avatar and wins on `side`.
+    ///
+    /// The person is whoever faces the computer or, with no computer, the only one who has chosen a
+    /// name or an avatar. If that doesn't tell, nothing moves.
+    pub fn with_person_on(&self, side: Mark) -> Self {
+        let is_plain = |mark| self.players[mark] == Player::default();
+        let changes_side = match self.computer {
+            Some(computer) => computer.side == side,
+            None => is_plain(side) && !is_plain(side.other()),
+        };
+        let from = |mark: Mark| if changes_side { mark.other() } else { mark };
+        Self {
+            players: ByMark::from_fn(|mark| self.players[from(mark)].clone()),
+            score: Score {
+                wins: ByMark::from_fn(|mark| self.score.wins[from(mark)]),
+                ..self.score
+            },
+            ..self.clone()
+        }
+    }
+
     /// The game after a move in the position on show.
     ///
     /// # Errors

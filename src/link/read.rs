@@ -73,9 +73,11 @@ impl Link {
         let moves = u32::try_from(game.moves().len()).unwrap_or(u32::MAX);
         let mut figure = |key| fields.get(key, |text| parse_number(text, 0..=Score::MAX));
         let [x, o, ties] = ["xwins", "owins", "ties"].map(|key| figure(key).unwrap_or(0));
+        let parse_at =
+            |text: &str| parse_number(text, 0..=moves).or(Err(Cause::NotAMoveCount(moves)));
         Self {
             game,
-            review: fields.get("at", |text| parse_number(text, 0..=moves)).map(|at| at as usize),
+            review: fields.get("at", parse_at).map(|at| at as usize),
             computer: read_computer(fields),
             hints: fields.get("hints", bool::parse).unwrap_or(false),
             players: ByMark::new(
@@ -97,7 +99,7 @@ fn read_player(fields: &mut Fields, name: &'static str, avatar: &'static str) ->
 fn read_computer(fields: &mut Fields) -> Option<Computer> {
     let side = fields.get("computer", Mark::parse);
     let level = fields.get("level", Level::parse).unwrap_or(Level::Medium);
-    let side = match (side, fields.has_flag("ai"), fields.has_flag("2p")) {
+    let side = match (side, fields.flag("ai"), fields.flag("2p")) {
         (side, false, false) => return side.map(|side| Computer { side, level }),
         (None | Some(Mark::O), true, false) => Some(Mark::O),
         (None, false, true) => None,
@@ -125,7 +127,8 @@ fn read_game(fields: &mut Fields, dialect: Dialect) -> Game {
     let size = read_size(fields, board.as_ref().map(Board::rules));
     let size_is_known = fields.faults.len() == faults_before;
     let longest = if size_is_known { size.longer_side() } else { MAX_SIDE };
-    let win = fields.get("win", |text| parse_number(text, MIN_SIDE..=longest));
+    let parse_win = |text: &str| parse_number(text, MIN_SIDE..=longest);
+    let win = fields.get("win", |text| parse_win(text).or(Err(Cause::NotAWin(longest))));
     let rules = win.and_then(|win| size.with_win(win)).unwrap_or(size);
     let turn = fields.get("turn", if is_classic { parse_classic_turn } else { Mark::parse });
 

@@ -26,7 +26,7 @@ fn required(fields: &mut Fields, key: &'static str) -> Option<Token> {
     let token = fields.get(key, Token::parse);
     if token.is_none() {
         fields.faults.retain(|fault| fault.key != key);
-        fields.faults.push(Fault { key, value: "…".to_owned(), cause: Cause::NotAToken });
+        fields.faults.push(Fault { key, value: String::new(), cause: Cause::CutShort });
     }
     token
 }
@@ -96,6 +96,11 @@ impl Seat {
         self.href().on("wait")
     }
 
+    /// Where a stranger can post to wait for another opponent, with the same rules and name.
+    pub fn match_href(&self) -> Option<Href> {
+        self.is_among_strangers().then(|| self.unpaired().link.href().on("match"))
+    }
+
     /// What a host who has no guest yet can send to one.
     pub fn invitation(&self) -> Option<Invitation> {
         let is_open = self.is_host() && !self.is_paired();
@@ -114,6 +119,9 @@ pub struct Invitation {
 impl Invitation {
     pub fn read(fields: &mut Fields) -> Option<Self> {
         let room = required(fields, "room");
+        if !fields.has("board") {
+            fields.reject("board", Cause::CutShort);
+        }
         let link = Visit::read(fields, Dialect::Current).link;
         let link = Link { players: link.players.clone(), ..Link::from(link.restart().game) };
         Some(Self { room: Identity(room?), link })

@@ -28,10 +28,11 @@ impl Seat {
             return None;
         }
         // After Back and another move, there are two positions at one depth. The one that reached
-        // the opponent stands.
+        // the opponent stands. If each reached a different tab of theirs, the tabs must agree on one.
+        let last_move = |seat: &Self| seat.link.game.moves().last().copied();
         let overrules = other.progress() == self.progress()
             && other.side == other.link.game.turn()
-            && other.side != side
+            && (other.side != side || last_move(other) < last_move(self))
             && other.link != self.link;
         let is_ahead = other.progress() > self.progress() || overrules;
         (is_ahead && self.vouches_for(side, pairing, &other.link))

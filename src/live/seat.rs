@@ -37,19 +37,16 @@ pub struct Seat {
 }
 
 impl Seat {
-    /// A new seat that waits for a guest, with the rules, the opener and the X of `link`.
+    /// A new seat that waits for a guest, with the rules, the opener and the person of `link`.
     pub fn host(link: &Link) -> Self {
         let secret = Secret::random();
-        Self::offer(secret, secret.identity(), Mark::X, link)
+        Self::offer(secret, secret.identity(), Mark::X, &link.with_person_on(Mark::X))
     }
 
     /// A new seat that waits for anyone who wants the same rules.
     pub fn stranger(link: &Link) -> Self {
         let rules = link.game.rules();
-        let mut link = link.with_game(Game::new(rules, Mark::X));
-        if link.players[Mark::X] == Player::default() {
-            link.players[Mark::X] = link.players[Mark::O].clone();
-        }
+        let link = link.with_person_on(Mark::X).with_game(Game::new(rules, Mark::X));
         Self::offer(Secret::random(), Identity::of_rules(rules), Mark::X, &link)
     }
 

@@ -15,7 +15,7 @@ pub struct Token(u128);
 impl Token {
     pub fn parse(text: &str) -> Result<Self, Cause> {
         let is_hex = text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
-        u128::from_str_radix(text, 16).ok().filter(|_| is_hex).map(Self).ok_or(Cause::NotAToken)
+        u128::from_str_radix(text, 16).ok().filter(|_| is_hex).map(Self).ok_or(Cause::CutShort)
     }
 
     fn from_digest(digest: &[u8]) -> Self {

@@ -20,9 +20,13 @@ pub struct LivePage<'a> {
     rival: &'a str,
     notice: Option<String>,
     invite: Option<Invite>,
-    wait: Href,
-    /// Seconds before the page opens its request.
-    delay: u8,
+    refresh: Refresh,
+}
+
+/// The request that a page keeps open.
+pub struct Refresh {
+    pub href: Href,
+    pub after_seconds: u8,
 }
 
 struct Invite {
@@ -32,7 +36,7 @@ struct Invite {
 }
 
 impl LivePage<'_> {
-    pub fn html(seat: &Seat, notice: Option<&str>, delay: u8, base: Base) -> String {
+    pub fn html(seat: &Seat, notice: Option<&str>, refresh: Refresh, base: Base) -> String {
         let status = match (seat.is_paired(), seat.is_host(), seat.is_among_strangers()) {
             (true, ..) => words::live_status,
             (_, true, _) => |_: &Scene| "Waiting for your friend".into(),
@@ -61,8 +65,7 @@ impl LivePage<'_> {
             rival: &rival,
             notice: notice.map(str::to_owned).or(own_notice),
             invite,
-            wait: seat.wait_href(),
-            delay,
+            refresh,
         };
         render(&page, page.grid.expected_bytes() + 4_000)
     }

@@ -35,8 +35,10 @@ pub fn menus(link: &Link) -> Vec<Menu> {
         Some(choice(label, detail, start.with_game(Game::new(rules, opener))))
     };
     let opening = |mark| choice(Mark::letter(mark), "", start.with_game(Game::new(rules, mark)));
-    let against =
-        |label, detail, computer| choice(label, detail, Link { computer, ..start.clone() });
+    let against = |label, detail, computer: Computer| {
+        let link = start.with_person_on(computer.side.other());
+        choice(label, detail, Link { computer: Some(computer), ..link })
+    };
     let level = link.computer.map_or(Level::Medium, |computer| computer.level);
 
     let boards = [
@@ -46,9 +48,9 @@ pub fn menus(link: &Link) -> Vec<Menu> {
         board("Gomoku", "15×15", 15, 5),
     ];
     let opponents = vec![
-        against("Two players", "one screen", None),
-        against("Computer", "you are X", Some(Computer { side: Mark::O, level })),
-        against("Computer", "you are O", Some(Computer { side: Mark::X, level })),
+        choice("Two players", "one screen", Link { computer: None, ..start.clone() }),
+        against("Computer", "you are X", Computer { side: Mark::O, level }),
+        against("Computer", "you are O", Computer { side: Mark::X, level }),
     ];
     let mut menus = vec![
         Menu { title: "Board", choices: boards.into_iter().flatten().collect() },
@@ -56,8 +58,7 @@ pub fn menus(link: &Link) -> Vec<Menu> {
     ];
     if let Some(Computer { side, .. }) = link.computer {
         let levels = [("Easy", Level::Easy), ("Medium", Level::Medium), ("Hard", Level::Hard)];
-        let choices =
-            levels.map(|(label, level)| against(label, "", Some(Computer { side, level })));
+        let choices = levels.map(|(label, level)| against(label, "", Computer { side, level }));
         menus.push(Menu { title: "Level", choices: choices.into() });
     }
     menus.push(Menu { title: "First move", choices: Mark::BOTH.map(opening).into() });

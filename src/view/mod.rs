@@ -18,7 +18,7 @@ pub use error::ErrorPage;
 pub use forms::{JoinPage, SetupPage};
 pub use game::GamePage;
 pub use json::{error_json, game_json};
-pub use live::LivePage;
+pub use live::{LivePage, Refresh};
 pub use scene::Analysis;
 pub use text::GameText;
 

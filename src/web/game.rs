@@ -78,10 +78,10 @@ pub fn set_up(query: &str) -> Reply {
 }
 
 pub fn forms_page(form: &Form) -> Reply {
-    let page = render(&SetupPage::new(form), 8_000);
-    if form.fields.faults.is_empty() {
-        Reply::new(Media::Html, Keep::Minutes, page)
-    } else {
-        Reply::new(Media::Html, Keep::Never, page).status(StatusCode::BAD_REQUEST)
+    let page = |keep| Reply::new(Media::Html, keep, render(&SetupPage::new(form), 8_000));
+    match Problem::check(&form.fields, || None) {
+        Ok(()) => page(Keep::Minutes),
+        Err(_) if form.format == Format::Html => page(Keep::Never).status(StatusCode::BAD_REQUEST),
+        Err(problem) => problem.reply(form.format, 0),
     }
 }

@@ -14,7 +14,7 @@ use super::{Shared, game};
 use crate::game::Cell;
 use crate::link::{Fields, Form, Href, Link, parse_number};
 use crate::live::{Invitation, News, Seat, Status, Ticket};
-use crate::view::{Base, JoinPage, LivePage, render, words};
+use crate::view::{Base, JoinPage, LivePage, Refresh, render, words};
 
 /// How long a request is held, its last look included: within every proxy's patience.
 const HOLD: Duration = Duration::from_secs(25);
@@ -63,7 +63,8 @@ pub fn show(shared: &Shared, request: &HttpRequest) -> Result<Reply, Problem> {
         }
         Some(_) => Some(words::NOT_YOUR_TURN.to_owned()),
     };
-    Ok(page(shared, request, &seat, notice.as_deref(), 0))
+    let refresh = Refresh { href: seat.wait_href(), after_seconds: 0 };
+    Ok(page(shared, request, &seat, notice.as_deref(), refresh))
 }
 
 /// Holds a seat's request at the exchange until there is news, or until the time is up.
@@ -78,9 +79,15 @@ pub async fn wait(shared: &Shared, request: &HttpRequest) -> Result<Reply, Probl
     } else if is_speculative(request) {
         return Err(Problem::Prefetch);
     }
+    let at_hop = |hop: u8| seat.wait_href().and(&[("hop", hop)]);
+    // It comes back as the last hop, after which the page is loaded afresh without the notice.
+    let turn_away = |notice, after_seconds| {
+        let refresh = Refresh { href: at_hop(MAX_HOPS - 1), after_seconds };
+        page(shared, request, &seat, Some(notice), refresh)
+    };
     let Ok(mut ticket) = shared.exchange.enter(&seat) else {
-        let notice = "Too many pages are waiting just now. This one will keep trying.";
-        return Ok(page(shared, request, &seat, Some(notice), RETRY_SECONDS).try_later());
+        let notice = "Too many pages are waiting just now, so this one has to try again.";
+        return Ok(turn_away(notice, RETRY_SECONDS).try_later());
     };
 
     let is_brief = is_by_hand(request) && !seat.status.paused;
@@ -90,8 +97,8 @@ pub async fn wait(shared: &Shared, request: &HttpRequest) -> Result<Reply, Probl
         news = hold(shared, &seat, &mut ticket) => news,
         () = sleep(BRIEF_HOLD), if is_brief => Some(seat.clone().into()),
         _ = is_stopping.wait_for(|&is_stopping| is_stopping) => {
-            let notice = "The server is restarting. The game will carry on by itself.";
-            return Ok(page(shared, request, &seat, Some(notice), RESTART_SECONDS));
+            let notice = "The server is restarting. The game can go on in a few seconds.";
+            return Ok(turn_away(notice, RESTART_SECONDS));
         }
     };
     match news {
@@ -99,7 +106,7 @@ pub async fn wait(shared: &Shared, request: &HttpRequest) -> Result<Reply, Probl
         Some(News::Full) => Err(Problem::Full { seat: seat.href() }),
         None if hop + 1 >= MAX_HOPS || seat.status.paused => Ok(redirect(&seat.href())),
         // To itself rather than to the page, which so keeps its focus and its selection.
-        None => Ok(redirect(&seat.wait_href().and(&[("hop", hop + 1)]))),
+        None => Ok(redirect(&at_hop(hop + 1))),
     }
 }
 
@@ -157,14 +164,14 @@ fn page(
     request: &HttpRequest,
     seat: &Seat,
     notice: Option<&str>,
-    delay: u8,
+    refresh: Refresh,
 ) -> Reply {
     // An invitation needs some address. Forwarded headers are never believed: anyone can send them.
     let host = request.headers().get(header::HOST);
     let host = host.and_then(|host| Authority::try_from(host.as_bytes()).ok());
     let own = format!("http://{}/", host.as_ref().map_or("localhost", Authority::as_str));
     let base = shared.base().unwrap_or(Base(&own));
-    Reply::new(Media::Html, Keep::Never, LivePage::html(seat, notice, delay, base))
+    Reply::new(Media::Html, Keep::Never, LivePage::html(seat, notice, refresh, base))
 }
 
 fn redirect(href: &Href) -> Reply {

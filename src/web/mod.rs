@@ -21,6 +21,7 @@ use tokio::sync::watch;
 
 use crate::live::Exchange;
 use crate::view::Base;
+use config::PublicUrl;
 use pool::Pool;
 
 /// The most live requests that are held at once, at about 20 KB each.
@@ -46,6 +47,10 @@ struct Shared {
 impl Shared {
     fn base(&self) -> Option<Base<'_>> {
         self.config.public_url.as_ref().map(|url| Base(url.as_str()))
+    }
+
+    fn prefix(&self) -> &str {
+        self.config.public_url.as_ref().map_or("", PublicUrl::prefix)
     }
 }
 

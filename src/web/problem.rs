@@ -20,7 +20,10 @@ pub enum Problem {
     BodyTooLong,
     #[error("The form must be sent as application/x-www-form-urlencoded.")]
     NotAForm,
-    #[error("The game is full: the player you were waiting for is playing someone else.")]
+    #[error(
+        "The game is full: the player you were waiting for already has an opponent. If that is \
+         you, your seat is in another tab or in your browser’s history."
+    )]
     Full { seat: Href },
     #[error("A live game is never played by a prefetch. Open the link to play.")]
     Prefetch,

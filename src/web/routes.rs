@@ -8,7 +8,6 @@ use std::time::Instant;
 use actix_web::http::{Method, StatusCode, header};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, web};
 
-use super::config::PublicUrl;
 use super::problem::Problem;
 use super::reply::{Keep, Media, Reply};
 use super::{Shared, files, game, live};
@@ -24,10 +23,8 @@ pub async fn answer(
 ) -> HttpResponse {
     let started = shared.config.access_log.then(Instant::now);
     // A proxy may pass its prefix on or strip it.
-    let prefix = shared.config.public_url.as_ref().map_or("", PublicUrl::prefix);
-    let within = request.path().strip_prefix(prefix);
-    let path =
-        within.filter(|rest| rest.is_empty() || rest.starts_with('/')).unwrap_or(request.path());
+    let within = request.path().strip_prefix(shared.prefix());
+    let path = within.filter(|rest| rest.starts_with('/')).unwrap_or(request.path());
 
     let reply = route(&shared, &request, path, body).await.unwrap_or_else(|problem| {
         let format = Format::read(&mut Fields::new(request.query_string()));
@@ -67,11 +64,11 @@ async fn route(
         "/wait" if is_get => Box::pin(live::wait(shared, request)).await,
         "/robots.txt" if is_get => Ok(Reply::new(Media::Text, Keep::Day, ROBOTS)),
         "/healthz" if is_get => Ok(Reply::new(Media::Text, Keep::Never, "ok")),
-        "" => Ok(add_slash(request)),
         "/host" | "/match" => Err(Problem::Method { allowed: "POST" }),
         "/join" => Err(Problem::Method { allowed: "GET, HEAD, POST" }),
         "/" | "/play.asp" | "/board.png" | "/new" | "/live" | "/wait" | "/robots.txt"
         | "/healthz" => Err(Problem::Method { allowed: "GET, HEAD" }),
+        _ if request.path() == shared.prefix() => Ok(add_slash(request)),
         _ => match files::find(path, query) {
             Some(file) if is_get => Ok(file),
             Some(_) => Err(Problem::Method { allowed: "GET, HEAD" }),

@@ -17,6 +17,7 @@ fn a_bad_value_is_named_with_its_key_and_the_cause() {
         ("board=xxxxxxx-oeoeoeo-oeoeeee&win=3", "board=xxxxxxx", "no single last move"),
         ("board=xee-ee-eee", "board=xee-ee-eee", "row 2 has 2 cells"),
         ("board=xoxoxoxo", "board=xoxoxoxo", "square"),
+        ("board=x....o......", "board=x....o......", "12 cells"),
         ("board=ee-ee", "board=ee-ee", "from 3 to 20"),
         ("board=99999999999999999999999", "board=9999", "from 3 to 20"),
         ("board=xqe-eee-eee", "board=xqe", "“q”"),
@@ -39,7 +40,8 @@ fn a_bad_value_is_named_with_its_key_and_the_cause() {
         ("owins=1&owins=2", "owins=2", "twice"),
         ("moves=b2&at=2", "at=2", "from 0 to 1"),
         ("computer=o&level=expert", "level=expert", "easy, medium or hard"),
-        ("AI&2P", "AI", "2P"),
+        ("AI&2P", "use AI:", "2P"),
+        ("AI=2", "ai=2", "on or off"),
         ("AI&computer=x", "computer=x", "AI"),
         ("xicon=dog", "xicon=dog", "cat, fox"),
         ("xname=123456789012345678901234567890123", "xname=1234", "at most 32"),
@@ -107,6 +109,15 @@ fn a_wrong_method_is_told_the_right_ones() {
         let page = Page::from(http::send(method, &server.at(path), &[]));
         assert_eq!((page.answer.status, page.answer.header("allow")), (405, allowed));
         assert!(page.text("#notice").contains(allowed));
+    }
+}
+
+#[test]
+fn a_mistake_in_a_form_comes_in_the_format_asked_for() {
+    let server = Server::start();
+    let query = "size=99&format=json";
+    for answer in [server.get(&format!("new?{query}")), http::post(&server.at("host"), query)] {
+        assert!(answer.status == 400 && answer.json()["error"].to_string().contains("size=99"));
     }
 }
 

@@ -138,4 +138,7 @@ fn a_public_urls_path_is_answered_as_well_as_the_root() {
     assert_eq!(server.get("games/ttt?moves=b2").location(), server.at("games/ttt/?moves=b2"));
     assert_eq!(server.page("games/ttt/a/b").href("#onward"), server.at("games/ttt/"));
     assert_eq!(server.get("games/tttnew").status, 404);
+
+    let named_like_a_route = Server::with(&["--public-url", "https://example.org/new/"]);
+    assert!(named_like_a_route.page("new").has("form#game"));
 }

@@ -87,7 +87,7 @@ fn a_size_can_be_typed_in_many_ways() {
 #[test]
 fn ai_asks_for_the_computer_as_o() {
     let clean = "turn=x&board=eee-eee-eee&computer=o&level=medium&xwins=0&owins=0&ties=0";
-    assert_same_game(clean, &["AI", "ai", "AI.", "AI=", "computer=O", "AI&computer=o"]);
+    assert_same_game(clean, &["AI", "ai", "AI.", "AI=", "AI=on", "computer=O", "AI&computer=o"]);
 }
 
 #[test]

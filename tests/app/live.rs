@@ -136,6 +136,34 @@ fn back_and_another_move_does_not_fork_the_game() {
 }
 
 #[test]
+fn two_tabs_that_got_different_moves_agree_on_one() {
+    let server = Server::start();
+    let (ann, bob) = seated(&server.url);
+    let [(_, first), (ann, second)] = ["a1", "c3"].map(|cell| exchange_moves(&ann, &bob, cell));
+    let second = second.meet(&first);
+    assert_eq!((second.rows(), ann.meet(&second).rows()), (first.rows(), first.rows()));
+}
+
+#[test]
+fn an_invitation_that_was_cut_short_says_so() {
+    let server = Server::start();
+    let invitation = host(&server.url, "size=15").href("#invite");
+    let page = server.page(invitation.as_str().split_once('&').unwrap().0);
+    assert!(page.answer.status == 400 && page.text("#notice").contains("cut short"));
+}
+
+#[test]
+fn a_stranger_whose_opponent_is_away_can_look_for_another() {
+    let server = Server::start();
+    let ask = |name| stranger(&server, &format!("size=5&win=4&xname={name}"));
+    let (ann, _) = together(&ask("Ann"), &ask("Bob"));
+    let ann = server.page(&format!("{}&away=on", ann.url())).submit("#another", &[]);
+    let (ann, _) = together(&ann, &ask("Cy"));
+    assert_eq!(ann.text(&format!(".score .{} bdi", ann.you())), "Ann");
+    assert!(ann.text(".score").contains("Cy"));
+}
+
+#[test]
 fn a_lost_reply_to_a_join_a_pairing_or_a_rematch_strands_nobody() {
     let server = Server::start();
     let inviter = host(&server.url, "");
@@ -193,6 +221,7 @@ fn a_stopping_server_sends_each_page_its_board_and_a_new_one_carries_on() {
     let ann = held.page();
     assert_eq!((ann.answer.status, ann.rows().as_str()), (200, ".../.x./..."));
     assert!(ann.attr("meta[http-equiv=refresh]", "content").starts_with("5;"));
+    assert!(ann.refresh_url().as_str().ends_with("&hop=15"), "the notice would linger");
 
     let _server = Server::on(server.port(), &[]);
     assert_eq!(ann.meet(&bob).rows(), "o../.x./...");

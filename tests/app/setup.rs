@@ -20,6 +20,16 @@ fn the_usual_games_are_one_click_from_the_front_page() {
 }
 
 #[test]
+fn a_person_who_changes_side_keeps_their_name_and_their_wins() {
+    let server = Server::start();
+    for query in ["?xname=Ann&xwins=3", "?AI&xname=Ann&oname=Hal&xwins=3"] {
+        let page = server.page(query).click_text("you are O");
+        assert_eq!((page.text(".score .o bdi").as_str(), page.score()), ("Ann", [0, 3, 0]));
+        assert_eq!(page.submit("[action^=host]", &[]).click("#invite").text("h1")[..3], *"Ann");
+    }
+}
+
+#[test]
 fn a_new_game_has_the_chosen_rules_and_the_same_players() {
     let server = Server::start();
     let form = server.page("?moves=b2&xname=Ann&xwins=3").click_text("New game");
