@@ -32,7 +32,7 @@ struct Flags {
     #[arg(value_parser = ["rate", "sizes", "memory", "overload"])]
     part: Option<String>,
     /// How many runs a median is taken of
-    #[arg(long, default_value_t = 7)]
+    #[arg(long, default_value_t = 31)]
     runs: usize,
 }
 
@@ -132,9 +132,9 @@ fn game(server: &Server, side: usize, moves: usize, spread: usize) -> Url {
     server.at(game["url"].as_str().unwrap())
 }
 
-/// Each address's rates, from runs that take turns so that all meet the same noise.
+/// Each address's rates, from short runs that take turns so that all meet the same noise.
 fn rates<const N: usize>(urls: &[Url; N], runs: usize) -> Vec<[f64; N]> {
-    (0..runs).map(|_| urls.each_ref().map(|url| Report::of(url, 3, 64, None).rate())).collect()
+    (0..runs).map(|_| urls.each_ref().map(|url| Report::of(url, 1, 64, None).rate())).collect()
 }
 
 fn median<T>(runs: &[T], figure: impl Fn(&T) -> f64) -> f64 {
@@ -179,7 +179,8 @@ fn rate(runs: usize, folder: &Path) {
             "{name}, {} bytes: {ours:.0}/s, nginx {nginx:.0}/s, constant {ceiling:.0}/s",
             page.len()
         );
-        println!("  {:.2}× nginx, and the ceiling is {:.2}×", ours / nginx, ceiling / nginx);
+        let [ours, ceiling] = [0, 2].map(|which| median(&runs, |run| run[which] / run[1]));
+        println!("  {ours:.2}× nginx, and the ceiling is {ceiling:.2}×");
     }
 }
 

@@ -14,7 +14,7 @@ pub use form::Form;
 pub use notation::{Word, column_letter, parse_number, push_number};
 pub use player::{Avatar, Name, Player};
 pub use read::{Dialect, Format, Visit};
-pub use write::{CellHref, Href, MoveHrefs};
+pub use write::{CellHref, Href, MoveHrefs, ViewHrefs};
 
 use crate::engine::Level;
 use crate::game::{ByMark, Cell, Game, IllegalMove, Mark, Rules, Score};
@@ -102,11 +102,6 @@ impl Link {
         let mut game = self.shown();
         game.play(cell)?;
         Ok(self.with_game(game))
-    }
-
-    /// The game in review, after this many of its moves.
-    pub fn at(&self, moves: usize) -> Self {
-        Self { review: Some(moves), ..self.clone() }
     }
 
     /// The game before the last move that a person made, if that move is known.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::notation::{Gap, column_letter, gap_text, push_number, split_gap_text, write_board};
+use super::notation::{Gap, gap_text, push_number, split_gap_text, write_board};
 use super::{Format, Link, Name, Word};
 use crate::game::{Board, Cell, Mark, Rules, Score};
 
@@ -66,10 +66,7 @@ impl Href {
 
     fn push_moves(&mut self, moves: &[Cell]) {
         self.0.push_str("&moves=");
-        for cell in moves {
-            self.0.push(column_letter(cell.column));
-            push_number(&mut self.0, u32::from(cell.row) + 1);
-        }
+        self.0.extend(moves.iter().map(|cell| cell.name()));
     }
 
     /// The score is last so that a link ends in a digit, which no chat app takes for the end of a
@@ -122,12 +119,16 @@ impl Link {
     }
 
     /// An address with this game's keys after those that it has.
-    pub fn append_to(&self, mut href: Href) -> Href {
+    pub fn append_to(&self, href: Href) -> Href {
+        self.append_position_to(href).finish(&self.settings(), self.score)
+    }
+
+    fn append_position_to(&self, mut href: Href) -> Href {
         href.push_board(self.game.turn(), self.game.board(), |_| ());
         if !self.game.moves().is_empty() {
             href.push_moves(self.game.moves());
         }
-        href.finish(&self.settings(), self.score)
+        href
     }
 
     fn settings(&self) -> Settings<'_> {
@@ -146,14 +147,49 @@ impl Link {
     }
 }
 
+/// The addresses that show one game in different ways. Its position is written only once.
+pub struct ViewHrefs<'a> {
+    link: &'a Link,
+    position: Href,
+}
+
+impl<'a> ViewHrefs<'a> {
+    pub fn new(link: &'a Link) -> Self {
+        Self { link, position: link.append_position_to(Href::route("")) }
+    }
+
+    pub fn current(&self) -> Href {
+        self.with(&self.link.settings())
+    }
+
+    /// In review, after this many moves.
+    pub fn at(&self, moves: usize) -> Href {
+        self.with(&Settings { at: Some(moves), ..self.link.settings() })
+    }
+
+    pub fn toggled_hints(&self) -> Href {
+        self.with(&Settings {
+            hints: (!self.link.hints).then_some(true.word()),
+            ..self.link.settings()
+        })
+    }
+
+    fn with(&self, settings: &Settings) -> Href {
+        let mut text = String::with_capacity(self.position.0.len() + 128);
+        text.push_str(&self.position.0);
+        Href(text).finish(settings, self.link.score)
+    }
+}
+
 /// The addresses of all the moves in one position.
 ///
 /// They differ only in one run of empty cells and in the last move. So the query is written
 /// once, and each address is that text with those two places filled in.
 pub struct MoveHrefs {
-    shared: Href,
+    /// Up to the end of the moves.
+    position: Href,
+    rest: String,
     mark: Mark,
-    moves_end: usize,
     width: usize,
     /// For each cell in reading order, the run of empty cells that it lies in.
     gaps: Vec<Gap>,
@@ -174,22 +210,23 @@ impl MoveHrefs {
         });
         start.push_moves(game.moves());
         let moves_end = start.0.len();
-        let shared = start.finish(&Settings { at: None, ..link.settings() }, link.score);
-        Self { shared, mark, moves_end, width, gaps }
+        let mut position = start.finish(&Settings { at: None, ..link.settings() }, link.score);
+        let rest = position.0.split_off(moves_end);
+        Self { position, rest, mark, width, gaps }
     }
 
     /// The address of the game after a move on a free cell.
+    #[inline]
     pub fn get(&self, cell: Cell) -> CellHref<'_> {
         let gap = self.gaps[usize::from(cell.row) * self.width + usize::from(cell.column)];
         let before = cell.column - gap.first.column;
         let end = gap.offset + gap_text(gap.cells).len();
-        let shared = self.shared.as_str();
         CellHref([
-            &shared[..gap.offset],
+            &self.position.0[..gap.offset],
             split_gap_text(before, self.mark, gap.cells - before - 1),
-            &shared[end..self.moves_end],
+            &self.position.0[end..],
             cell.name(),
-            &shared[self.moves_end..],
+            &self.rest,
         ])
     }
 }

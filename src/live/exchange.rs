@@ -22,7 +22,8 @@ pub struct Crowded;
 type Serial = u64;
 
 struct Waiter {
-    seat: Seat,
+    /// Boxed, as the table has up to twice as many slots as it has waiters.
+    seat: Box<Seat>,
     reply: oneshot::Sender<News>,
 }
 
@@ -66,7 +67,7 @@ impl Exchange {
         if let Some(news) = table.meet(seat) {
             let _ = reply.send(news);
         } else if table.waiters.len() < self.capacity && table.has_room_for(seat) {
-            table.insert(serial, Waiter { seat: seat.clone(), reply });
+            table.insert(serial, Waiter { seat: Box::new(seat.clone()), reply });
         } else {
             return Err(Crowded);
         }
@@ -146,7 +147,7 @@ impl Table {
         let mut serials: Vec<Serial> = lists.flatten().copied().collect();
         serials.sort_unstable();
         serials.dedup();
-        let seats = serials.into_iter().map(|serial| (serial, &self.waiters[&serial].seat));
+        let seats = serials.into_iter().map(|serial| (serial, &*self.waiters[&serial].seat));
         seats.filter(|(_, other)| other.room == seat.room).collect()
     }
 

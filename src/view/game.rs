@@ -7,7 +7,7 @@ use super::menu::{Menu, menus};
 use super::scene::{Analysis, Scene};
 use super::{Base, render, words};
 use crate::game::{Cell, Mark};
-use crate::link::{Href, Link, MoveHrefs, Word};
+use crate::link::{Href, Link, MoveHrefs, ViewHrefs, Word};
 
 #[derive(Template)]
 #[template(path = "game.html")]
@@ -16,6 +16,7 @@ pub struct GamePage<'a> {
     scene: &'a Scene<'a>,
     grid: Grid<'a>,
     here: &'a Href,
+    views: ViewHrefs<'a>,
     analysis: &'a Analysis,
     notice: Option<&'a str>,
     menus: Vec<Menu>,
@@ -48,13 +49,15 @@ impl GamePage<'_> {
         notice: Option<&str>,
         base: Option<Base>,
     ) -> String {
-        let (scene, here) = (Scene::new(link), link.href());
+        let (scene, views) = (Scene::new(link), ViewHrefs::new(link));
+        let here = views.current();
         let moves = (!scene.game.is_over()).then(|| MoveHrefs::new(link, Href::route("")));
         let page = GamePage {
             link,
             scene: &scene,
             grid: Grid::new(&scene, &here, moves, analysis.hints.as_ref()),
             here: &here,
+            views,
             analysis,
             notice,
             menus: menus(link),
@@ -63,10 +66,6 @@ impl GamePage<'_> {
             picture_url: base.map(|base| base.join(&here.on("board.png"))),
         };
         render(&page, page.grid.expected_bytes() + 6_000)
-    }
-
-    fn toggled_hints(&self) -> Href {
-        Link { hints: !self.link.hints, ..self.link.clone() }.href()
     }
 
     fn steps(&self) -> [Step; 4] {
@@ -80,7 +79,7 @@ impl GamePage<'_> {
         .map(|(id, label, at)| Step {
             id,
             label,
-            href: (at != shown).then(|| self.link.at(at).href()),
+            href: (at != shown).then(|| self.views.at(at)),
         })
     }
 
@@ -88,7 +87,7 @@ impl GamePage<'_> {
         let game = &self.link.game;
         (1..).zip(game.moves()).map(|(number, &cell)| Entry {
             cell,
-            href: self.link.at(number).href(),
+            href: self.views.at(number),
             mark: game.turn().after(game.moves().len() + 1 - number),
             is_shown: number == self.scene.game.moves().len(),
             is_mistake: self.analysis.mistakes.iter().any(|mistake| mistake.number == number),

@@ -53,12 +53,11 @@ impl<'a> Grid<'a> {
         self.scene.game.board().get(cell)
     }
 
-    /// Whether a cell can be played, and has nothing else to show.
-    fn is_plain(&self, cell: Cell) -> bool {
-        self.moves.is_some()
-            && self.hints.is_none()
-            && self.mark(cell).is_none()
-            && !self.has_focus(cell)
+    /// The address of the move on a cell, if it can be played and has nothing else to show.
+    #[inline]
+    fn plain_move(&self, cell: Cell) -> Option<CellHref<'_>> {
+        let is_plain = self.hints.is_none() && self.mark(cell).is_none() && !self.has_focus(cell);
+        Some(self.moves.as_ref().filter(|_| is_plain)?.get(cell))
     }
 
     fn href(&self, cell: Cell) -> CellHref<'_> {
@@ -102,6 +101,7 @@ pub fn strike(line: &Line) -> [(f32, f32); 2] {
 impl HtmlSafe for CellHref<'_> {}
 
 impl FastWritable for CellHref<'_> {
+    #[inline]
     fn write_into(&self, dest: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
         Ok(self.pieces().try_for_each(|piece| dest.write_str(piece))?)
     }

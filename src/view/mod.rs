@@ -31,9 +31,21 @@ use crate::link::Href;
 
 /// Renders a template into a buffer of about the right size.
 pub fn render(template: &impl Template, expected_bytes: usize) -> String {
-    let mut text = String::with_capacity(expected_bytes);
-    template.render_into(&mut text).expect("writing to a string can't fail");
-    text
+    let mut buffer = Buffer(String::with_capacity(expected_bytes));
+    template.render_into(&mut buffer).expect("writing to a string can't fail");
+    buffer.0
+}
+
+/// A string whose writes are inlined, so that each bit of fixed markup is copied without a call.
+struct Buffer(String);
+
+impl fmt::Write for Buffer {
+    #[expect(clippy::inline_always, reason = "measured: a large page makes thousands of writes")]
+    #[inline(always)]
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.push_str(text);
+        Ok(())
+    }
 }
 
 /// Where the app is to be found from outside, ending in a slash.

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use actix_web::HttpRequest;
-use actix_web::http::header::{self, HeaderName};
+use actix_web::dev::ServiceRequest;
+use actix_web::http::header::{self, HeaderMap, HeaderName};
 use actix_web::http::uri::Authority;
 use actix_web::http::{Method, StatusCode};
 use tokio::time::{sleep, timeout};
@@ -53,7 +53,7 @@ pub fn join(shared: &Shared, query: &str) -> Result<Reply, Problem> {
 }
 
 /// Shows a seat's page, which opens the held request as soon as it has loaded.
-pub fn show(shared: &Shared, request: &HttpRequest) -> Result<Reply, Problem> {
+pub fn show(shared: &Shared, request: &ServiceRequest) -> Result<Reply, Problem> {
     let (seat, play) = read_seat(&mut Fields::new(request.query_string()))?;
     let notice = match play.map(|cell| (cell, seat.link().after(cell))) {
         None => None,
@@ -68,7 +68,7 @@ pub fn show(shared: &Shared, request: &HttpRequest) -> Result<Reply, Problem> {
 }
 
 /// Holds a seat's request at the exchange until there is news, or until the time is up.
-pub async fn wait(shared: &Shared, request: &HttpRequest) -> Result<Reply, Problem> {
+pub async fn wait(shared: &Shared, request: &mut ServiceRequest) -> Result<Reply, Problem> {
     let (seat, hop) = {
         let mut fields = Fields::new(request.query_string());
         let hop = fields.get("hop", |text| parse_number(text, 0..=MAX_HOPS)).unwrap_or(0);
@@ -79,6 +79,8 @@ pub async fn wait(shared: &Shared, request: &HttpRequest) -> Result<Reply, Probl
     } else if is_speculative(request) {
         return Err(Problem::Prefetch);
     }
+    let is_brief = is_by_hand(request) && !seat.status.paused;
+    shed_headers(request.headers_mut());
     let at_hop = |hop: u8| seat.wait_href().and(&[("hop", hop)]);
     // It comes back as the last hop, after which the page is loaded afresh without the notice.
     let turn_away = |notice, after_seconds| {
@@ -90,7 +92,6 @@ pub async fn wait(shared: &Shared, request: &HttpRequest) -> Result<Reply, Probl
         return Ok(turn_away(notice, RETRY_SECONDS).try_later());
     };
 
-    let is_brief = is_by_hand(request) && !seat.status.paused;
     let mut is_stopping = shared.is_stopping.subscribe();
     let news = tokio::select! {
         biased;
@@ -121,8 +122,18 @@ async fn hold(shared: &Shared, seat: &Seat, ticket: &mut Ticket<'_>) -> Option<N
     is_away.then(|| seat.with_status(Status { rival_is_away: true, ..seat.status }).into())
 }
 
+/// Keeps only the headers that an answer needs, in a smaller table: actix's takes 4 KB a request.
+fn shed_headers(headers: &mut HeaderMap) {
+    let is_needed = |name: &HeaderName| name == header::HOST || name == header::ACCEPT_ENCODING;
+    *headers = headers
+        .iter()
+        .filter(|(name, _)| is_needed(name))
+        .map(|(name, value)| (name.clone(), value.clone()))
+        .collect();
+}
+
 /// Whether the browser is loading this ahead of time, in case it is wanted.
-fn is_speculative(request: &HttpRequest) -> bool {
+fn is_speculative(request: &ServiceRequest) -> bool {
     ["sec-purpose", "purpose", "x-purpose", "x-moz"].into_iter().any(|name| {
         list(request.headers(), HeaderName::from_static(name))
             .any(|purpose| purpose.starts_with("prefetch") || purpose == "preview")
@@ -131,7 +142,7 @@ fn is_speculative(request: &HttpRequest) -> bool {
 
 /// Whether a person reloaded this or asked for it. After a crash or a dropped connection they are
 /// looking at the browser's error page, and must get their board back even if there is no news.
-fn is_by_hand(request: &HttpRequest) -> bool {
+fn is_by_hand(request: &ServiceRequest) -> bool {
     request.headers().contains_key("sec-fetch-user")
         || list(request.headers(), header::CACHE_CONTROL)
             .any(|directive| directive == "max-age=0" || directive == "no-cache")
@@ -161,7 +172,7 @@ fn join_page(shared: &Shared, invitation: &Invitation, fields: &Fields) -> Reply
 
 fn page(
     shared: &Shared,
-    request: &HttpRequest,
+    request: &ServiceRequest,
     seat: &Seat,
     notice: Option<&str>,
     refresh: Refresh,

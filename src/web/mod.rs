@@ -16,7 +16,8 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
-use actix_web::{App, HttpServer, rt, web};
+use actix_web::dev::fn_service;
+use actix_web::{App, HttpServer, rt};
 use tokio::sync::watch;
 
 use crate::live::Exchange;
@@ -82,8 +83,14 @@ async fn run(shared: Arc<Shared>, workers: usize) -> Result<(), ServeError> {
     };
     let Config { host, port, .. } = shared.config.clone();
     let signal = stop_signal().map_err(failed("listen for signals"))?;
-    let data = web::Data::from(Arc::clone(&shared));
-    let app = move || App::new().app_data(data.clone()).default_service(web::to(routes::answer));
+    let answer = {
+        let shared = Arc::clone(&shared);
+        move |request| {
+            let shared = Arc::clone(&shared);
+            async move { Ok(routes::answer(shared, request).await) }
+        }
+    };
+    let app = move || App::new().default_service(fn_service(answer.clone()));
     let server = HttpServer::new(app)
         .workers(workers)
         .backlog(4096)

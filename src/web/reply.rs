@@ -2,9 +2,10 @@
 
 use std::io::Write;
 
+use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderMap, HeaderName, HeaderValue};
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::web::Bytes;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use twox_hash::XxHash3_64;
@@ -93,7 +94,7 @@ impl Reply {
         self.status(StatusCode::SERVICE_UNAVAILABLE).header(header::RETRY_AFTER, &seconds)
     }
 
-    pub fn into_response(mut self, request: &HttpRequest) -> HttpResponse {
+    pub fn into_response(mut self, request: &HeaderMap) -> HttpResponse {
         let mut response = HttpResponse::new(self.status);
         let headers = response.headers_mut();
         for (name, value) in &ALWAYS {
@@ -105,7 +106,7 @@ impl Reply {
         if is_large {
             headers.insert(header::VARY, HeaderValue::from_static("Accept-Encoding"));
         }
-        let gzips = is_large && accepts_gzip(request.headers());
+        let gzips = is_large && accepts_gzip(request);
         if let Some((name, value)) = self.extra {
             headers.insert(name, value);
         }
@@ -116,7 +117,7 @@ impl Reply {
                 XxHash3_64::oneshot(&self.body),
                 if gzips { "z" } else { "" }
             );
-            let is_fresh = list(request.headers(), header::IF_NONE_MATCH)
+            let is_fresh = list(request, header::IF_NONE_MATCH)
                 .any(|held| held == "*" || held.trim_start_matches("W/") == tag);
             headers.insert(header::ETAG, HeaderValue::try_from(tag).expect("it is ASCII"));
             if is_fresh {
@@ -129,11 +130,8 @@ impl Reply {
             headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
             self.body = gzip(&self.body);
         }
-        // actix sends a large body without copying it, but only if it has no spare capacity.
-        if is_large {
-            self.body.shrink_to_fit();
-        }
-        response.set_body(self.body).map_into_boxed_body()
+        // actix would copy a plain `Vec` that has spare capacity, and then keep a buffer that large.
+        response.set_body(Bytes::from_owner(self.body)).map_into_boxed_body()
     }
 
     fn cache_control(&self) -> &'static str {

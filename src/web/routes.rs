@@ -3,10 +3,12 @@
 //! One `match` does the routing, so that a path prefix, `HEAD`, `405` and the limits on input are
 //! each dealt with once.
 
+use std::sync::Arc;
 use std::time::Instant;
 
+use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::{Method, StatusCode, header};
-use actix_web::{HttpMessage, HttpRequest, HttpResponse, web};
+use actix_web::{HttpMessage, web};
 
 use super::problem::Problem;
 use super::reply::{Keep, Media, Reply};
@@ -16,32 +18,28 @@ use crate::live::Seat;
 use crate::view::assets::ROBOTS;
 
 /// Answers any request.
-pub async fn answer(
-    request: HttpRequest,
-    body: web::Payload,
-    shared: web::Data<Shared>,
-) -> HttpResponse {
+pub async fn answer(shared: Arc<Shared>, mut request: ServiceRequest) -> ServiceResponse {
     let started = shared.config.access_log.then(Instant::now);
     // A proxy may pass its prefix on or strip it.
-    let within = request.path().strip_prefix(shared.prefix());
-    let path = within.filter(|rest| rest.starts_with('/')).unwrap_or(request.path());
+    let uri = request.uri().clone();
+    let within = uri.path().strip_prefix(shared.prefix());
+    let path = within.filter(|rest| rest.starts_with('/')).unwrap_or(uri.path());
 
-    let reply = route(&shared, &request, path, body).await.unwrap_or_else(|problem| {
+    let reply = route(&shared, &mut request, path).await.unwrap_or_else(|problem| {
         let format = Format::read(&mut Fields::new(request.query_string()));
         problem.reply(format, path.matches('/').count().saturating_sub(1))
     });
-    let response = reply.into_response(&request);
+    let response = reply.into_response(request.headers());
     if let Some(started) = started {
         log(&request, response.status(), started);
     }
-    response
+    request.into_response(response)
 }
 
 async fn route(
     shared: &Shared,
-    request: &HttpRequest,
+    request: &mut ServiceRequest,
     path: &str,
-    body: web::Payload,
 ) -> Result<Reply, Problem> {
     let query = request.query_string();
     if query.len() > MAX_QUERY_BYTES {
@@ -55,10 +53,10 @@ async fn route(
         "/play.asp" if is_get => game::show(shared, query, Dialect::Classic).await,
         "/board.png" if is_get => game::picture(shared, query).await,
         "/new" if is_get => Ok(game::set_up(query)),
-        "/host" if is_post => Ok(live::start(&form(request, body).await?, Seat::host)),
-        "/match" if is_post => Ok(live::start(&form(request, body).await?, Seat::stranger)),
+        "/host" if is_post => Ok(live::start(&form(request).await?, Seat::host)),
+        "/match" if is_post => Ok(live::start(&form(request).await?, Seat::stranger)),
         "/join" if is_get => live::invitation(shared, query),
-        "/join" if is_post => live::join(shared, &form(request, body).await?),
+        "/join" if is_post => live::join(shared, &form(request).await?),
         "/live" if is_get => live::show(shared, request),
         // Boxed, so that every other request needn't carry room for a seat and two timers.
         "/wait" if is_get => Box::pin(live::wait(shared, request)).await,
@@ -78,7 +76,8 @@ async fn route(
 }
 
 /// A request's query and its form body, as one query.
-async fn form(request: &HttpRequest, body: web::Payload) -> Result<String, Problem> {
+async fn form(request: &mut ServiceRequest) -> Result<String, Problem> {
+    let body = request.extract::<web::Payload>().await.map_err(|_| Problem::NotAForm)?;
     let body = body.to_bytes_limited(MAX_QUERY_BYTES).await.map_err(|_| Problem::BodyTooLong)?;
     let body = body.map_err(|_| Problem::NotAForm)?;
     let is_form = request.content_type().eq_ignore_ascii_case("application/x-www-form-urlencoded");
@@ -87,7 +86,7 @@ async fn form(request: &HttpRequest, body: web::Payload) -> Result<String, Probl
 }
 
 /// From `/games/ttt` to `/games/ttt/`, without which no relative link would work.
-fn add_slash(request: &HttpRequest) -> Reply {
+fn add_slash(request: &ServiceRequest) -> Reply {
     let folder = request.path().rsplit('/').next().unwrap_or_default();
     let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
     Reply::new(Media::Text, Keep::Minutes, "")
@@ -96,7 +95,7 @@ fn add_slash(request: &HttpRequest) -> Reply {
 }
 
 /// The query is left out, as it holds players' names and seats' secrets.
-fn log(request: &HttpRequest, status: StatusCode, started: Instant) {
+fn log(request: &ServiceRequest, status: StatusCode, started: Instant) {
     // A link that has lost its `?` has its query in its path.
     let path = request.path().split(['=', '&', '%']).next().unwrap_or_default();
     log::info!(
