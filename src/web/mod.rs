@@ -25,7 +25,7 @@ use crate::view::Base;
 use config::PublicUrl;
 use pool::Pool;
 
-/// The most live requests that are held at once, at about 20 KB each.
+/// The most live requests that are held at once, at about 24 KB each.
 const MAX_HELD: u64 = 16_000;
 
 /// Why the server couldn't start, or couldn't go on.

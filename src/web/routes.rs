@@ -58,8 +58,7 @@ async fn route(
         "/join" if is_get => live::invitation(shared, query),
         "/join" if is_post => live::join(shared, &form(request).await?),
         "/live" if is_get => live::show(shared, request),
-        // Boxed, so that every other request needn't carry room for a seat and two timers.
-        "/wait" if is_get => Box::pin(live::wait(shared, request)).await,
+        "/wait" if is_get => live::wait(shared, request).await,
         "/robots.txt" if is_get => Ok(Reply::new(Media::Text, Keep::Day, ROBOTS)),
         "/healthz" if is_get => Ok(Reply::new(Media::Text, Keep::Never, "ok")),
         "/host" | "/match" => Err(Problem::Method { allowed: "POST" }),
