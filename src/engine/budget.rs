@@ -15,14 +15,14 @@ impl Budget {
     /// What one of the computer's moves gets. Shapes that have no table cost more to read, and
     /// more so the longer they are, so those rules get fewer nodes in the same time.
     pub fn for_move(rules: Rules) -> Self {
-        const NODES: u32 = 200_000;
+        const NODES: u32 = 180_000;
         let win = u32::from(rules.win());
         Self(if rules.win() <= LONGEST_TABLED { NODES } else { NODES * 8 / (win * win) })
     }
 
     /// What solving a game gets. With few free cells a node costs less, and 4×4 needs 217,000.
     pub fn for_solving(rules: Rules) -> Self {
-        Self(Self::for_move(rules).0 * 7 / 5)
+        Self(Self::for_move(rules).0 * 3 / 2)
     }
 
     /// One of so many equal parts.
