@@ -25,7 +25,7 @@ pub enum Cause {
     NotOneOf(String),
     #[error("it must be a whole number from {0} to {1}")]
     NotInRange(u32, u32),
-    #[error("it must be a whole number from {MIN_SIDE} to {0}, so that a line fits on the board")]
+    #[error("{}", not_a_win(*.0))]
     NotAWin(u8),
     #[error("it must be a whole number from 0 to {0}, which is how many moves the link has")]
     NotAMoveCount(u32),
@@ -61,6 +61,14 @@ pub enum Cause {
     CutShort,
     #[error("this is not a position that this seat has been in, so the link has been changed")]
     NotStamped,
+}
+
+fn not_a_win(longest: u8) -> String {
+    if longest == MIN_SIDE {
+        format!("on a board this small, it can only be {MIN_SIDE}")
+    } else {
+        format!("it must be a whole number from {MIN_SIDE} to {longest}, to fit on the board")
+    }
 }
 
 fn illegal(cell: Cell, why: IllegalMove) -> String {

@@ -34,6 +34,7 @@ fn a_bad_value_is_named_with_its_key_and_the_cause() {
         ("width=2", "width=2", "from 3 to 20"),
         ("size=4&board=9", "size=4", "disagrees"),
         ("size=5&win=6", "win=6", "from 3 to 5"),
+        ("win=5", "win=5", "can only be 3"),
         ("xwins=1000000", "xwins=1000000", "999999"),
         ("xwins=1.&ties=0", "xwins=1.", "whole number"),
         ("tie=-1", "ties=-1", "whole number"),
