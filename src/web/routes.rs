@@ -20,8 +20,8 @@ use crate::view::assets::ROBOTS;
 /// Answers any request.
 pub async fn answer(shared: Arc<Shared>, mut request: ServiceRequest) -> ServiceResponse {
     let started = shared.config.access_log.then(Instant::now);
-    // A proxy may pass its prefix on or strip it.
     let uri = request.uri().clone();
+    // A proxy may pass its prefix on or strip it.
     let within = uri.path().strip_prefix(shared.prefix());
     let path = within.filter(|rest| rest.starts_with('/')).unwrap_or(uri.path());
 
