@@ -264,7 +264,7 @@ text-score = النتيجة: { $x } { $xwins }، { $o } { $owins }، التعا�
 text-suggested = الحركة المقترحة: { $cell }
 text-proven = ما ثبت: { $cells }
 text-game = اللعبة
-text-move = لتلعب، أضف خانة إلى ذلك العنوان، مثل { $example }
+text-move = لتلعب، أضف خانة إلى ذلك العنوان، مثل
 
 ## Error pages: a heading, what happened, and a button that leads on
 
@@ -313,7 +313,7 @@ not-square = عدد الخانات { $cells }، وهو لا يشكّل مربع�
 board-size = يجب أن يكون عدد الخانات في كل ضلع من اللوحة من { $least } إلى { $most }.
 name-too-long = أقصى عدد لحروف الاسم { $most }، وعددها هنا { $length }.
 name-has-control = لا يمكن أن يحتوي الاسم على رمز تحكم، مثل علامة الجدولة أو فاصل الأسطر.
-not-utf8 = هذا ليس نصًا صالحًا بترميز UTF-8.
+not-unicode = هذا ليس نصًا صالحًا بترميز UTF-8.
 after-the-end = انتهت اللعبة قبل اللعب في { $cell }.
 counts = عدد علامات X هو { $x } وعدد علامات O هو { $o }، لكن الفرق مع تبادل الأدوار لا يزيد على واحد.
 both-won = هنا يملك كل من X وO صفًا فائزًا.

@@ -262,7 +262,7 @@ text-score = Spielstand: { $x } { $xwins }, { $o } { $owins }, Remis { $ties }
 text-suggested = Vorschlag: { $cell }
 text-proven = Bewiesen: { $cells }
 text-game = Spiel
-text-move = Zum Ziehen häng ein Feld daran an, etwa so: { $example }
+text-move = Zum Ziehen häng ein Feld daran an, etwa so:
 
 ## Error pages: a heading, what happened, and a button that leads on
 
@@ -317,7 +317,7 @@ not-square = { $cells ->
 board-size = Jede Seite eines Bretts muss { $least } bis { $most } Felder lang sein.
 name-too-long = Ein Name darf höchstens { $most } Zeichen haben, dieser hat { $length }.
 name-has-control = Ein Name darf kein Steuerzeichen enthalten, etwa einen Tabulator oder Zeilenumbruch.
-not-utf8 = Das ist kein gültiger UTF-8-Text.
+not-unicode = Das ist kein gültiger UTF-8-Text.
 after-the-end = Das Spiel war schon vorbei, bevor { $cell } gespielt wurde.
 counts = X hat { $x } Zeichen und O hat { $o }, aber wenn man abwechselnd zieht, ist der Unterschied höchstens eins.
 both-won = Hier haben sowohl X als auch O eine Gewinnreihe.

@@ -278,7 +278,8 @@ text-suggested = Suggested: { $cell }
 text-proven = Proven: { $cells }
 # A colon and the address follow this.
 text-game = Game
-text-move = To move, add a cell to that, as in { $example }
+# An example of a query follows this.
+text-move = To move, add a cell to that, as in
 
 ## Error pages: a heading, what happened, and a button that leads on
 
@@ -329,7 +330,7 @@ not-square = Its { $cells } cells don’t make a square, so the rows need a - be
 board-size = Each side of a board must be from { $least } to { $most } cells long.
 name-too-long = A name can have at most { $most } characters, and this has { $length }.
 name-has-control = A name can’t hold a control character, such as a tab or a line break.
-not-utf8 = It is not valid UTF-8 text.
+not-unicode = It is not valid UTF-8 text.
 after-the-end = The game was over before { $cell } was played.
 counts = X has { $x } marks and O has { $o }, but taking turns keeps the counts within one.
 both-won = Here both X and O have a winning line.

@@ -262,7 +262,7 @@ text-score = Marcador: { $x } { $xwins }, { $o } { $owins }, empates { $ties }
 text-suggested = Sugerencia: { $cell }
 text-proven = Demostrado: { $cells }
 text-game = Partida
-text-move = Para jugar, añádele una casilla, como en { $example }
+text-move = Para jugar, añádele una casilla, como en
 
 ## Error pages: a heading, what happened, and a button that leads on
 
@@ -317,7 +317,7 @@ not-square = { $cells ->
 board-size = Cada lado del tablero debe tener entre { $least } y { $most } casillas.
 name-too-long = Un nombre puede tener { $most } caracteres como máximo, y este tiene { $length }.
 name-has-control = Un nombre no puede tener caracteres de control, como una tabulación o un salto de línea.
-not-utf8 = No es texto UTF-8 válido.
+not-unicode = No es texto UTF-8 válido.
 after-the-end = La partida ya había terminado antes de jugar en { $cell }.
 counts = { $x ->
     [one] X tiene { $x } ficha y O tiene { $o }, pero al jugar por turnos la diferencia nunca es mayor que uno.

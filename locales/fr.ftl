@@ -262,7 +262,7 @@ text-score = Score : { $x } { $xwins }, { $o } { $owins }, nuls { $ties }
 text-suggested = Conseil : { $cell }
 text-proven = Prouvé : { $cells }
 text-game = Partie
-text-move = Pour jouer, ajoutes-y une case, comme dans { $example }
+text-move = Pour jouer, ajoutes-y une case, comme dans
 
 ## Error pages: a heading, what happened, and a button that leads on
 
@@ -317,7 +317,7 @@ not-square = { $cells ->
 board-size = Chaque côté d’une grille doit compter de { $least } à { $most } cases.
 name-too-long = Un nom peut avoir { $most } caractères au plus, et celui-ci en a { $length }.
 name-has-control = Un nom ne peut pas contenir de caractère de contrôle, comme une tabulation ou un saut de ligne.
-not-utf8 = Ce n’est pas du texte UTF-8 valide.
+not-unicode = Ce n’est pas du texte UTF-8 valide.
 after-the-end = La partie était finie avant le coup en { $cell }.
 counts = { $x ->
     [one] X a { $x } pion et O en a { $o }, mais en jouant à tour de rôle, l’écart ne dépasse jamais un.

@@ -262,7 +262,7 @@ text-score = スコア：{ $x } { $xwins }、{ $o } { $owins }、引き分け { 
 text-suggested = おすすめ：{ $cell }
 text-proven = 確定：{ $cells }
 text-game = ゲーム
-text-move = 打つには、このアドレスにマスを付け足します。例：{ $example }
+text-move = 打つには、このアドレスにマスを付け足します。例：
 
 ## Error pages: a heading, what happened, and a button that leads on
 
@@ -311,7 +311,7 @@ not-square = { $cells }マスでは正方形にならないので、行の間に
 board-size = 盤の縦と横は、それぞれ{ $least }〜{ $most }マスにしてください。
 name-too-long = 名前は{ $most }文字までですが、{ $length }文字あります。
 name-has-control = 名前にタブや改行などの制御文字は使えません。
-not-utf8 = 正しいUTF-8のテキストではありません。
+not-unicode = 正しいUTF-8のテキストではありません。
 after-the-end = { $cell }に打つ前に、ゲームは終わっています。
 counts = Xが{ $x }個、Oが{ $o }個ありますが、交互に打てば差は1個までのはずです。
 both-won = XとOの両方に勝ちの列があります。

@@ -262,7 +262,7 @@ text-score = 점수: { $x } { $xwins }, { $o } { $owins }, 무승부 { $ties }
 text-suggested = 추천: { $cell }
 text-proven = 확정: { $cells }
 text-game = 게임
-text-move = 수를 두려면 그 주소에 칸을 덧붙이세요. 예: { $example }
+text-move = 수를 두려면 그 주소에 칸을 덧붙이세요. 예:
 
 ## Error pages: a heading, what happened, and a button that leads on
 
@@ -311,7 +311,7 @@ not-square = { $cells }칸으로는 정사각형이 되지 않으니 행 사이�
 board-size = 판의 가로와 세로는 각각 { $least }~{ $most }칸이어야 해요.
 name-too-long = 이름은 { $most }자까지 쓸 수 있는데, 이 이름은 { $length }자예요.
 name-has-control = 이름에는 탭이나 줄 바꿈 같은 제어 문자를 넣을 수 없어요.
-not-utf8 = 올바른 UTF-8 텍스트가 아니에요.
+not-unicode = 올바른 UTF-8 텍스트가 아니에요.
 after-the-end = { $cell }에 두기 전에 이미 게임이 끝났어요.
 counts = X는 { $x }개, O는 { $o }개인데, 번갈아 두면 차이가 한 개를 넘을 수 없어요.
 both-won = X와 O 모두 이긴 줄이 있어요.

@@ -262,7 +262,7 @@ text-score = Pontos: { $x } { $xwins }, { $o } { $owins }, empates { $ties }
 text-suggested = Sugestão: { $cell }
 text-proven = Provado: { $cells }
 text-game = Jogo
-text-move = Para jogar, acrescente uma casa a esse endereço, como em { $example }
+text-move = Para jogar, acrescente uma casa a esse endereço, como em
 
 ## Error pages: a heading, what happened, and a button that leads on
 
@@ -318,7 +318,7 @@ not-square = { $cells ->
 board-size = Cada lado do tabuleiro deve ter de { $least } a { $most } casas.
 name-too-long = Um nome pode ter no máximo { $most } caracteres, e este tem { $length }.
 name-has-control = Um nome não pode ter caracteres de controle, como uma tabulação ou uma quebra de linha.
-not-utf8 = Não é um texto UTF-8 válido.
+not-unicode = Não é um texto UTF-8 válido.
 after-the-end = O jogo já tinha acabado antes da jogada em { $cell }.
 counts = { $x ->
     [0] X tem { $x } peças e O tem { $o }, mas, com jogadas alternadas, a diferença nunca passa de uma.

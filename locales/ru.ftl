@@ -264,7 +264,7 @@ text-score = Счёт: { $x } { $xwins }, { $o } { $owins }, ничьих { $tie
 text-suggested = Совет: { $cell }
 text-proven = Доказано: { $cells }
 text-game = Игра
-text-move = Чтобы сделать ход, допишите к адресу клетку, например { $example }
+text-move = Чтобы сделать ход, допишите к адресу клетку, например
 
 ## Error pages: a heading, what happened, and a button that leads on
 
@@ -324,7 +324,7 @@ not-square = { $cells ->
 board-size = Клеток на каждой стороне поля должно быть от { $least } до { $most }.
 name-too-long = Символов в имени может быть не больше { $most }, а здесь их { $length }.
 name-has-control = В имени не может быть управляющих символов, например табуляции или переноса строки.
-not-utf8 = Это недопустимый текст для кодировки UTF-8.
+not-unicode = Это недопустимый текст для кодировки UTF-8.
 after-the-end = Игра закончилась ещё до хода { $cell }.
 counts = { $x ->
     [one] У X — { $x } знак, у O — { $o }, но при ходах по очереди разница не больше одного.

@@ -259,7 +259,7 @@ text-score = Tỉ số: { $x } { $xwins }, { $o } { $owins }, hòa { $ties }
 text-suggested = Gợi ý: { $cell }
 text-proven = Đã chứng minh: { $cells }
 text-game = Ván cờ
-text-move = Để đi, hãy thêm một ô vào địa chỉ đó, ví dụ { $example }
+text-move = Để đi, hãy thêm một ô vào địa chỉ đó, ví dụ
 
 ## Error pages: a heading, what happened, and a button that leads on
 
@@ -308,7 +308,7 @@ not-square = { $cells } ô không xếp được thành hình vuông, nên cần
 board-size = Mỗi cạnh bàn cờ phải dài từ { $least } đến { $most } ô.
 name-too-long = Tên chỉ được dài tối đa { $most } ký tự, mà tên này có { $length } ký tự.
 name-has-control = Tên không được chứa ký tự điều khiển, như dấu tab hay dấu xuống dòng.
-not-utf8 = Đây không phải văn bản UTF-8 hợp lệ.
+not-unicode = Đây không phải văn bản UTF-8 hợp lệ.
 after-the-end = Ván đã kết thúc trước khi có nước { $cell }.
 counts = X có { $x } quân và O có { $o } quân, nhưng khi đi luân phiên thì hai bên chỉ chênh nhau tối đa một quân.
 both-won = Ở đây cả X và O đều có hàng thắng.

@@ -262,7 +262,7 @@ text-score = 比分：{ $x } { $xwins }，{ $o } { $owins }，平局 { $ties }
 text-suggested = 建议：{ $cell }
 text-proven = 已算定：{ $cells }
 text-game = 对局
-text-move = 要落子，请在该网址后加上位置，例如 { $example }
+text-move = 要落子，请在该网址后加上位置，例如
 
 ## Error pages: a heading, what happened, and a button that leads on
 
@@ -311,7 +311,7 @@ not-square = { $cells } 个格子排不成正方形，所以各行之间要用 -
 board-size = 棋盘每边必须是 { $least } 到 { $most } 格。
 name-too-long = 名字最多 { $most } 个字符，这个名字有 { $length } 个。
 name-has-control = 名字里不能有制表符、换行符等控制字符。
-not-utf8 = 这不是有效的 UTF-8 文本。
+not-unicode = 这不是有效的 UTF-8 文本。
 after-the-end = 在下 { $cell } 之前，对局就已经结束了。
 counts = X 有 { $x } 子，O 有 { $o } 子，但轮流落子时双方最多只差一子。
 both-won = 这里 X 和 O 都有获胜连线。

@@ -4,16 +4,8 @@ use std::fmt;
 
 use unic_langid::LanguageIdentifier;
 
-macro_rules! catalogues {
-    ($($code:literal)*) => {
-        &[$(($code, include_str!(concat!("../locales/", $code, ".ftl")))),*]
-    };
-}
-
-/// Each language's code and its file in `locales/`. English is first, as it is the default.
-const CATALOGUES: &[(&str, &str)] = catalogues! {
-    "en" "es" "pt" "fr" "de" "ru" "ar" "zh" "ja" "ko" "vi"
-};
+/// Each has a catalogue in `locales/`. English is first, as it is the default.
+const CODES: [&str; 11] = ["en", "es", "pt", "fr", "de", "ru", "ar", "zh", "ja", "ko", "vi"];
 
 /// One of the languages that are built in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,7 +15,7 @@ impl Language {
     pub const ENGLISH: Self = Self(0);
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..CATALOGUES.len()).map(Self)
+        (0..CODES.len()).map(Self)
     }
 
     /// The language for a tag such as `pt` or `pt-BR`.
@@ -38,12 +30,7 @@ impl Language {
     }
 
     pub fn code(self) -> &'static str {
-        CATALOGUES[self.0].0
-    }
-
-    /// Its messages, in Fluent's syntax.
-    pub fn source(self) -> &'static str {
-        CATALOGUES[self.0].1
+        CODES[self.0]
     }
 }
 

@@ -1,91 +1,55 @@
-//! Looks messages up in a language's Fluent catalogue.
+//! The catalogues in `locales/`, compiled to a method for each message.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::ops::Deref;
 use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fluent_syntax::ast::Entry;
-use rustc_hash::FxBuildHasher;
+use fluent_static::{MessageBundle, message_bundle};
 
 use crate::language::Language;
 
-struct Catalogue {
-    language: Language,
-    bundle: FluentBundle<FluentResource>,
-    /// The messages that have no variables, resolved once.
-    fixed: HashMap<String, String, FxBuildHasher>,
-}
+/// A message's arguments are its variables, in the order that `en.ftl` first uses them. A catalogue
+/// that lacks a message or a variable doesn't compile.
+#[message_bundle(
+    resources = [
+        ("locales/en.ftl", "en"), ("locales/es.ftl", "es"), ("locales/pt.ftl", "pt"),
+        ("locales/fr.ftl", "fr"), ("locales/de.ftl", "de"), ("locales/ru.ftl", "ru"),
+        ("locales/ar.ftl", "ar"), ("locales/zh.ftl", "zh"), ("locales/ja.ftl", "ja"),
+        ("locales/ko.ftl", "ko"), ("locales/vi.ftl", "vi"),
+    ],
+    default_language = "en"
+)]
+pub struct Catalogue;
 
-static CATALOGUES: LazyLock<Vec<Catalogue>> =
-    LazyLock::new(|| Language::all().map(Catalogue::load).collect());
+static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| Language::all().map(load).collect());
 
-impl Catalogue {
-    fn load(language: Language) -> Self {
-        let resource = FluentResource::try_new(language.source().to_owned())
-            .unwrap_or_else(|(_, errors)| panic!("{}.ftl: {errors:?}", language.code()));
-        let mut ids = Vec::new();
-        for entry in resource.entries() {
-            if let Entry::Message(message) = entry {
-                ids.push(message.id.name.to_owned());
-            }
-        }
-        let locale = language.code().parse().expect("a language's code is a valid tag");
-        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        bundle.add_resource(resource).expect("no message is there twice");
-
-        let mut fixed = HashMap::default();
-        for id in ids {
-            if let Some(text) = resolve(&bundle, &id, None) {
-                fixed.insert(id, text);
-            }
-        }
-        // In right-to-left text, a cell or a size must be kept from turning round.
-        bundle.set_use_isolating(fixed["language-direction"] == "rtl");
-        Self { language, bundle, fixed }
-    }
-}
-
-/// A message's text, if it exists and `args` has every variable that it uses.
-fn resolve(
-    bundle: &FluentBundle<FluentResource>,
-    id: &str,
-    args: Option<&FluentArgs>,
-) -> Option<String> {
-    let (mut text, mut errors) = (String::with_capacity(64), Vec::new());
-    bundle.write_pattern(&mut text, bundle.get_message(id)?.value()?, args, &mut errors).ok()?;
-    errors.is_empty().then_some(text)
+fn load(language: Language) -> Catalogue {
+    let mut catalogue = Catalogue::get(language.code()).expect("each language has a catalogue");
+    // In right-to-left text, a cell or a size must be kept from turning round.
+    catalogue.set_use_isolating(catalogue.language_direction() == "rtl");
+    catalogue
 }
 
 /// The messages of one language. Templates know it as `t`.
 #[derive(Clone, Copy)]
-pub struct Words(&'static Catalogue);
+pub struct Words(Language);
 
 impl Words {
     /// The words of the language that was chosen, or else English.
     pub fn of(language: Option<Language>) -> Self {
-        Self(&CATALOGUES[language.unwrap_or_default().index()])
+        Self(language.unwrap_or_default())
     }
 
     pub fn language(self) -> Language {
-        self.0.language
+        self.0
     }
+}
 
-    /// A message that has no variables. A test sees to it that every one asked for exists.
-    pub fn text(self, id: &str) -> &'static str {
-        self.0.fixed.get(id).unwrap_or_else(|| panic!("there is no fixed message {id}"))
-    }
+impl Deref for Words {
+    type Target = Catalogue;
 
-    /// A message with its variables filled in.
-    pub fn format<const N: usize>(self, id: &str, args: [(&str, FluentValue); N]) -> String {
-        resolve(&self.0.bundle, id, Some(&FluentArgs::from_iter(args)))
-            .unwrap_or_else(|| panic!("there is no message {id} with these variables"))
-    }
-
-    /// A message whose one variable is a player's name.
-    pub fn naming(self, id: &str, name: &str) -> String {
-        self.format(id, [("name", isolated(name).into())])
+    fn deref(&self) -> &Catalogue {
+        &CATALOGUES[self.0.index()]
     }
 }
 

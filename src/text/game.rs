@@ -1,5 +1,7 @@
 //! The sentences that describe a game.
 
+use fluent_static::Message;
+
 use super::catalogue::Words;
 use crate::engine::{Level, Mistake, Verdict};
 use crate::game::{Cell, IllegalMove, Rules};
@@ -9,56 +11,51 @@ pub fn size(rules: Rules) -> String {
     format!("{}×{}", rules.width(), rules.height())
 }
 
-pub fn rules(t: Words, rules: Rules) -> String {
-    let args = [("size", size(rules).into()), ("win", rules.win().into())];
-    if rules.is_exact() { t.format("rules-exact", args) } else { t.format("rules", args) }
+pub fn rules(t: Words, rules: Rules) -> Message {
+    let (size, win) = (size(rules), rules.win());
+    if rules.is_exact() { t.rules_exact(size, win) } else { t.rules(size, win) }
 }
 
-pub fn level(t: Words, level: Level) -> &'static str {
+pub fn level(t: Words, level: Level) -> Message {
     match level {
-        Level::Easy => t.text("easy"),
-        Level::Medium => t.text("medium"),
-        Level::Hard => t.text("hard"),
+        Level::Easy => t.easy(),
+        Level::Medium => t.medium(),
+        Level::Hard => t.hard(),
     }
 }
 
-pub fn verdict(t: Words, verdict: Verdict) -> &'static str {
+pub fn verdict(t: Words, verdict: Verdict) -> Message {
     match verdict {
-        Verdict::Win => t.text("hint-win"),
-        Verdict::Draw => t.text("hint-draw"),
-        Verdict::Loss => t.text("hint-loss"),
+        Verdict::Win => t.hint_win(),
+        Verdict::Draw => t.hint_draw(),
+        Verdict::Loss => t.hint_loss(),
     }
 }
 
-pub fn unplayed(t: Words, why: Unplayed) -> String {
+pub fn unplayed(t: Words, why: Unplayed) -> Message {
     match why {
-        Unplayed::Illegal(_, IllegalMove::GameOver) => t.text("game-over").to_owned(),
+        Unplayed::Illegal(_, IllegalMove::GameOver) => t.game_over(),
         Unplayed::Illegal(cell, why) => illegal_move(t, cell, why),
-        Unplayed::ComputersTurn => t.text("wait-for-computer").to_owned(),
-        Unplayed::OpponentsTurn => t.text("not-your-turn").to_owned(),
+        Unplayed::ComputersTurn => t.wait_for_computer(),
+        Unplayed::OpponentsTurn => t.not_your_turn(),
     }
 }
 
-pub fn illegal_move(t: Words, cell: Cell, why: IllegalMove) -> String {
-    let args = [("cell", cell.to_string().into())];
+pub fn illegal_move(t: Words, cell: Cell, why: IllegalMove) -> Message {
     match why {
-        IllegalMove::Taken => t.format("cell-taken", args),
-        IllegalMove::OffBoard => t.format("cell-off-board", args),
-        IllegalMove::GameOver => t.format("after-the-end", args),
+        IllegalMove::Taken => t.cell_taken(cell.to_string()),
+        IllegalMove::OffBoard => t.cell_off_board(cell.to_string()),
+        IllegalMove::GameOver => t.after_the_end(cell.to_string()),
     }
 }
 
-pub fn mistake(t: Words, mistake: &Mistake) -> String {
-    let args = [
-        ("number", mistake.number.into()),
-        ("mark", mistake.mark.letter().into()),
-        ("cell", mistake.cell.name().into()),
-        ("better", mistake.better.name().into()),
-    ];
+pub fn mistake(t: Words, mistake: &Mistake) -> Message {
+    let (number, mark) = (mistake.number, mistake.mark.letter());
+    let (cell, better) = (mistake.cell.name(), mistake.better.name());
     match (mistake.before, mistake.after) {
-        (Some(Verdict::Win), Verdict::Draw) => t.format("mistake-win-to-draw", args),
-        (Some(Verdict::Win), _) => t.format("mistake-win-to-loss", args),
-        (Some(Verdict::Draw), _) => t.format("mistake-draw-to-loss", args),
-        _ => t.format("mistake-loss", args),
+        (Some(Verdict::Win), Verdict::Draw) => t.mistake_win_to_draw(number, mark, cell, better),
+        (Some(Verdict::Win), _) => t.mistake_win_to_loss(number, mark, cell, better),
+        (Some(Verdict::Draw), _) => t.mistake_draw_to_loss(number, mark, cell, better),
+        _ => t.mistake_loss(number, mark, cell, better),
     }
 }

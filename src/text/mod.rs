@@ -1,6 +1,6 @@
 //! Every word that a person reads, from the catalogues in `locales/`.
 //!
-//! Templates ask for a fixed message by its name. Sentences that are about some data, such as an
+//! Templates call a message as a method of [`Words`]. Sentences that are about some data, such as an
 //! error or a mistake, have a function here.
 
 mod catalogue;
@@ -9,6 +9,7 @@ mod game;
 
 pub use catalogue::{Words, isolated};
 pub use errors::{field_cause, field_error, record_error};
+pub use fluent_static::Message;
 pub use game::{level, mistake, rules, size, unplayed, verdict};
 
 #[cfg(test)]

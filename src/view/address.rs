@@ -38,8 +38,8 @@ impl HtmlSafe for Address {}
 
 impl Address {
     fn email(&self) -> String {
-        let [subject, body] = [self.t.text("site-name"), &self.url]
-            .map(|text| utf8_percent_encode(text, NON_ALPHANUMERIC));
+        let [subject, body] = [&*self.t.site_name(), &self.url]
+            .map(|text| utf8_percent_encode(text, NON_ALPHANUMERIC).to_string());
         format!("mailto:?subject={subject}&body={body}")
     }
 

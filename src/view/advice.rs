@@ -4,7 +4,7 @@ use super::scene::Scene;
 use crate::engine::{ForcedWin, Hints, Verdict};
 use crate::game::{Cell, Setup};
 use crate::link::{Href, Link, Route, View};
-use crate::text::{self, Words};
+use crate::text::{self, Message, Words};
 
 /// More cells than this that all say "loss" are noise.
 const MOST_LOSSES_SHOWN: usize = 16;
@@ -21,9 +21,8 @@ pub struct Advice<'a> {
 }
 
 /// What a free cell says.
-#[derive(Clone, Copy)]
 pub struct Label {
-    pub word: &'static str,
+    pub word: Message,
     /// What stands for the word in a small cell.
     pub sign: char,
 }
@@ -62,7 +61,7 @@ impl<'a> Advice<'a> {
         let verdict = match self.verdict(free_cell) {
             Some(Verdict::Loss) if self.is_mostly_lost => return None,
             None if self.is_mostly_lost => {
-                return Some(Label { word: self.t.text("hint-may-hold"), sign: '?' });
+                return Some(Label { word: self.t.hint_may_hold(), sign: '?' });
             }
             verdict => verdict?,
         };
@@ -75,32 +74,31 @@ impl<'a> Advice<'a> {
     }
 
     /// What to play, and who wins if that is proven.
-    pub fn summary(&self) -> Vec<String> {
+    pub fn summary(&self) -> Vec<Message> {
         let t = self.t;
         let mut sentences = vec![match self.hints.equals.len() {
-            _ if self.is_lost() => t.text("hint-all-lose").to_owned(),
-            _ if self.are_all_equal => t.text("hint-all-equal").to_owned(),
-            2.. => t.text("hint-equal").to_owned(),
-            _ => t.format("hint-suggested", [("cell", self.hints.best.name().into())]),
+            _ if self.is_lost() => t.hint_all_lose(),
+            _ if self.are_all_equal => t.hint_all_equal(),
+            2.. => t.hint_equal(),
+            _ => t.hint_suggested(self.hints.best.name()),
         }];
         sentences.extend(self.forced_win());
         sentences
     }
 
-    pub fn forced_win(&self) -> Option<String> {
+    pub fn forced_win(&self) -> Option<Message> {
         let ForcedWin { winner, moves, .. } = self.hints.forced_win.as_ref()?;
-        let args = [("mark", winner.letter().into()), ("moves", moves.into())];
-        Some(self.t.format("forced-win", args))
+        Some(self.t.forced_win(moves, winner.letter()))
     }
 
     /// How to read the cells.
-    pub fn key(&self) -> &'static str {
+    pub fn key(&self) -> Message {
         if self.is_mostly_lost && !self.is_lost() && self.hints.forced_win.is_none() {
-            self.t.text("hint-few-hold")
+            self.t.hint_few_hold()
         } else if self.has_words {
-            self.t.text("hint-proven")
+            self.t.hint_proven()
         } else {
-            self.t.text("hint-proven-signs")
+            self.t.hint_proven_signs()
         }
     }
 

@@ -29,7 +29,7 @@ pub static STYLE: LazyLock<String> = LazyLock::new(|| {
     sheet = sheet.replace(": ", ":").replace("; ", ";").replace(" { ", "{").replace(";}", "}");
     // It is unseen, but is part of the name that a screen reader gives the cell.
     for language in Language::all() {
-        let (code, empty) = (language.code(), Words::of(Some(language)).text("cell-empty"));
+        let (code, empty) = (language.code(), Words::of(Some(language)).cell_empty());
         let _ = write!(sheet, r#":lang({code}){{--empty:", {empty}"}}"#);
     }
     sheet

@@ -8,12 +8,12 @@ use super::layout::Layout;
 use super::markup::render;
 use crate::language::Language;
 use crate::link::{Href, Route};
-use crate::text::Words;
+use crate::text::{Message, Words};
 
 /// An error in words.
 pub struct Apology {
-    pub title: &'static str,
-    pub cause: String,
+    pub title: Message,
+    pub cause: Message,
     /// The link looks cut short, which may be the real cause.
     pub is_cut: bool,
     pub way_on: Option<WayOn>,
@@ -24,7 +24,7 @@ pub struct Apology {
 }
 
 pub struct WayOn {
-    pub label: String,
+    pub label: Message,
     pub href: Href,
 }
 
@@ -57,8 +57,8 @@ impl Apology {
     }
 
     pub fn plain_text(&self, t: Words) -> String {
-        let mut lines = vec![self.cause.clone()];
-        lines.extend(self.is_cut.then(|| t.text("cut").to_owned()));
+        let mut lines = vec![self.cause.to_string()];
+        lines.extend(self.is_cut.then(|| t.cut().to_string()));
         lines.extend(self.way_on.as_ref().map(|WayOn { label, href }| format!("{label}: {href}")));
         lines.join("\n") + "\n"
     }
@@ -66,7 +66,7 @@ impl Apology {
     pub fn json(&self, t: Words) -> String {
         to_line(&ErrorJson {
             error: &self.cause,
-            warning: self.is_cut.then(|| t.text("cut")),
+            warning: self.is_cut.then(|| t.cut()).as_deref(),
             nearest: self.way_on.as_ref().map(|way_on| &way_on.href),
         })
     }

@@ -3,13 +3,13 @@
 use super::assets::Figure;
 use crate::game::Mark;
 use crate::link::{Avatar, FieldError, Player, Query, Word};
-use crate::text::{self, Words};
+use crate::text::{self, Message, Words};
 
 pub struct TextField {
     pub key: &'static str,
-    pub label: &'static str,
+    pub label: Message,
     pub value: String,
-    pub error: Option<String>,
+    pub error: Option<Message>,
 }
 
 /// One side's name and avatar.
@@ -22,7 +22,7 @@ pub struct PlayerFields {
 
 /// A line of the summary of errors, and the field that it leads to.
 pub struct SummaryLine {
-    pub text: String,
+    pub text: Message,
     pub field: Option<&'static str>,
 }
 
@@ -39,7 +39,7 @@ impl Sent<'_> {
     pub fn text_field(
         self,
         key: &'static str,
-        label: &'static str,
+        label: Message,
         typed: Option<&str>,
         value: String,
     ) -> TextField {
@@ -53,7 +53,7 @@ impl Sent<'_> {
         }
     }
 
-    pub fn player_fields(self, mark: Mark, label: &'static str, player: &Player) -> PlayerFields {
+    pub fn player_fields(self, mark: Mark, label: Message, player: &Player) -> PlayerFields {
         let (key, typed) = match mark {
             Mark::X => ("xname", self.query.xname.as_deref()),
             Mark::O => ("oname", self.query.oname.as_deref()),
@@ -68,8 +68,7 @@ impl Sent<'_> {
         let line = |error: &FieldError| match fields.iter().find(|field| field.key == error.key) {
             Some(field) => {
                 let cause = text::field_cause(self.t, &error.cause);
-                let args = [("label", field.label.into()), ("cause", cause.into())];
-                SummaryLine { text: self.t.format("field-error", args), field: Some(field.key) }
+                SummaryLine { text: self.t.field_error(&*field.label, &*cause), field: Some(field.key) }
             }
             None => SummaryLine { text: text::field_error(self.t, error), field: None },
         };
@@ -78,24 +77,24 @@ impl Sent<'_> {
 }
 
 impl PlayerFields {
-    pub fn legend(&self) -> &'static str {
+    pub fn legend(&self) -> Message {
         match self.mark {
-            Mark::X => self.t.text("avatar-x"),
-            Mark::O => self.t.text("avatar-o"),
+            Mark::X => self.t.avatar_x(),
+            Mark::O => self.t.avatar_o(),
         }
     }
 
     /// Each figure to choose from, and what it is called.
-    pub fn figures(&self) -> impl Iterator<Item = (Figure, String)> {
+    pub fn figures(&self) -> impl Iterator<Item = (Figure, Message)> {
         let avatars = std::iter::once(None).chain(Avatar::ALL.iter().copied().map(Some));
         avatars.map(|avatar| {
             let figure = Figure::new(self.mark, avatar);
-            (figure, self.t.format("avatar", [("avatar", figure.avatar_name().into())]))
+            (figure, self.t.avatar(figure.avatar_name()))
         })
     }
 }
 
 /// A page's title, which starts by saying so if the form on it has an error.
-pub fn title(t: Words, title: &str, has_errors: bool) -> String {
-    if has_errors { t.format("error-title", [("title", title.into())]) } else { title.to_owned() }
+pub fn title(t: Words, title: Message, has_errors: bool) -> Message {
+    if has_errors { t.error_title(&*title) } else { title }
 }

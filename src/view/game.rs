@@ -11,7 +11,7 @@ use super::review::Review;
 use super::scene::Scene;
 use crate::game::Mark;
 use crate::link::{Href, Link, MoveHrefs, Opponent, Player, Route, View, Word};
-use crate::text::{self, Words};
+use crate::text::{self, Message, Words};
 use crate::visit::Destination;
 
 #[derive(Template)]
@@ -23,7 +23,7 @@ struct GamePage<'a> {
     here: &'a Href,
     scene: &'a Scene<'a>,
     grid: Grid<'a>,
-    notice: Option<String>,
+    notice: Option<Message>,
     is_cut: bool,
     /// The next round, if nobody can win this one.
     tie: Option<Href>,
@@ -38,7 +38,7 @@ struct GamePage<'a> {
 /// A link that looks like a button.
 struct Button {
     id: &'static str,
-    label: &'static str,
+    label: Message,
     href: Href,
 }
 
@@ -103,15 +103,15 @@ impl GamePage<'_> {
         let (id, label, href) = if let Some(next) = self.scene.series.again() {
             (
                 "again",
-                t.text("play-again"),
+                t.play_again(),
                 self.link.next_round_href(&next, self.scene.game().turn()),
             )
         } else if self.review.is_some() {
             return self.back();
         } else if let Some(href) = &self.tie {
-            ("tie", t.text("call-tie"), href.clone())
+            ("tie", t.call_tie(), href.clone())
         } else if self.link.series.is_computers_turn() {
-            ("reply", t.text("computer-move"), self.here.clone())
+            ("reply", t.computer_move(), self.here.clone())
         } else {
             return None;
         };
@@ -120,7 +120,7 @@ impl GamePage<'_> {
 
     fn back(&self) -> Option<Button> {
         let href = self.review.as_ref().map(|_| self.link.href_in(self.link.view.latest()))?;
-        Some(Button { id: "back", label: self.t.text("back-to-game"), href })
+        Some(Button { id: "back", label: self.t.back_to_game(), href })
     }
 
     /// The buttons that are wanted most, in one row.
@@ -129,15 +129,15 @@ impl GamePage<'_> {
         let mut tools = Vec::with_capacity(4);
         let mut add = |id, label, href| tools.push(Button { id, label, href });
         if let Some(before) = self.scene.series.undo() {
-            add("undo", t.text("undo"), link.href_of(&before));
+            add("undo", t.undo(), link.href_of(&before));
         }
         if self.is_large() {
-            let label = if view.zoom { t.text("zoom-out") } else { t.text("zoom-in") };
+            let label = if view.zoom { t.zoom_out() } else { t.zoom_in() };
             add("zoom", label, link.href_in(View { zoom: !view.zoom, ..view }));
         }
-        let label = if view.hints { t.text("hide-hints") } else { t.text("hints") };
+        let label = if view.hints { t.hide_hints() } else { t.hints() };
         add("hints", label, link.href_in(View { hints: !view.hints, ..view }));
-        add("share", t.text("share"), self.here.on(Route::Share));
+        add("share", t.share(), self.here.on(Route::Share));
         tools
     }
 
@@ -147,19 +147,19 @@ impl GamePage<'_> {
         let mut tools: Vec<Button> = self.back().filter(|_| is_over).into_iter().collect();
         let mut add = |id, label, href| tools.push(Button { id, label, href });
         if self.review.is_none() && !link.series.game.moves().is_empty() {
-            add("first", t.text("review"), link.href_in(view.at(0)));
+            add("first", t.review(), link.href_in(view.at(0)));
         }
         if self.review.is_some() || view.numbers {
-            let label = if view.numbers { t.text("hide-numbers") } else { t.text("show-numbers") };
+            let label = if view.numbers { t.hide_numbers() } else { t.show_numbers() };
             add("numbers", label, link.href_in(View { numbers: !view.numbers, ..view }));
         }
         if self.review.is_some() || view.flip {
-            add("flip", t.text("flip"), link.href_in(View { flip: !view.flip, ..view }));
+            add("flip", t.flip(), link.href_in(View { flip: !view.flip, ..view }));
         }
         if !is_over {
-            add("restart", t.text("restart"), link.href_of(&link.series.restart()));
+            add("restart", t.restart(), link.href_of(&link.series.restart()));
         }
-        add("reset", t.text("reset"), link.href_of(&link.series.reset()));
+        add("reset", t.reset(), link.href_of(&link.series.reset()));
         tools
     }
 

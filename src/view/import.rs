@@ -8,17 +8,17 @@ use super::markup::render;
 use crate::language::Language;
 use crate::link::{Href, Route};
 use crate::record::Cause;
-use crate::text::{self, Words};
+use crate::text::{self, Message, Words};
 
 #[derive(Template)]
 #[template(path = "import.html")]
 struct ImportPage<'a> {
     t: Words,
     layout: Layout,
-    title: String,
+    title: Message,
     action: Href,
     pasted: &'a str,
-    error: Option<String>,
+    error: Option<Message>,
     so_far: Option<Href>,
 }
 
@@ -33,7 +33,7 @@ pub fn import_page(
     let page = ImportPage {
         t,
         layout: Layout::new(language, &action),
-        title: title(t, t.text("import"), cause.is_some()),
+        title: title(t, t.import(), cause.is_some()),
         action,
         pasted,
         error: cause.map(|cause| text::record_error(t, cause)),

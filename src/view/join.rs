@@ -8,16 +8,16 @@ use super::markup::render;
 use crate::game::Mark;
 use crate::link::{Fields, Href, Link, Query, Route, Word};
 use crate::live::Invitation;
-use crate::text::{self, Words};
+use crate::text::{self, Message, Words, isolated};
 
 #[derive(Template)]
 #[template(path = "join.html")]
 struct JoinPage<'a> {
     t: Words,
     layout: Layout,
-    title: String,
-    heading: String,
-    rules: String,
+    title: Message,
+    heading: Message,
+    rules: Message,
     summary: Vec<SummaryLine>,
     is_cut: bool,
     link: &'a Link,
@@ -30,15 +30,15 @@ pub fn join_page(invitation: &Invitation, fields: &Fields, public_url: Option<&s
     let (link, query): (_, Query) = (&invitation.link, fields.read());
     let t = Words::of(link.view.language);
     let sent = Sent { t, query: &query, errors: &fields.errors };
-    let guest = sent.player_fields(Mark::O, t.text("your-name"), &link.series.players[Mark::O]);
+    let guest = sent.player_fields(Mark::O, t.your_name(), &link.series.players[Mark::O]);
     let heading = match &link.series.players[Mark::X].name {
-        Some(host) => t.naming("invites", host.as_str()),
-        None => t.text("invited").to_owned(),
+        Some(host) => t.invites(isolated(host.as_str())),
+        None => t.invited(),
     };
     let page = JoinPage {
         t,
         layout: Layout::new(link.view.language, &invitation.href()),
-        title: title(t, &heading, !fields.errors.is_empty()),
+        title: title(t, heading.clone(), !fields.errors.is_empty()),
         heading,
         rules: text::rules(t, link.series.game.rules()),
         summary: sent.summary(&[&guest.name]),

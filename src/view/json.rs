@@ -14,7 +14,7 @@ use crate::visit::Destination;
 #[derive(Serialize)]
 struct GameJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
+    error: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<&'a str>,
     width: u8,
@@ -73,8 +73,8 @@ pub fn game_json(destination: &Destination) -> String {
     let own_win = hints.and_then(|h| h.forced_win.as_ref()).filter(|win| win.winner == game.turn());
     let mistake = |&Mistake { number, cell, better, .. }| MistakeJson { number, cell, better };
     to_line(&GameJson {
-        error: destination.unplayed.map(|why| text::unplayed(t, why)),
-        warning: destination.is_cut.then(|| t.text("cut")),
+        error: destination.unplayed.map(|why| text::unplayed(t, why)).as_deref(),
+        warning: destination.is_cut.then(|| t.cut()).as_deref(),
         width: rules.width(),
         height: rules.height(),
         win: rules.win(),

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::language::Language;
 use crate::link::{Href, Route};
-use crate::text::Words;
+use crate::text::{Message, Words};
 
 pub struct Layout {
     /// The way from this page's folder up to the front page's: empty, or such as `../`.
@@ -17,7 +17,7 @@ pub struct Layout {
 /// An entry in the list of languages.
 pub struct Translation {
     pub language: Language,
-    pub name: &'static str,
+    pub name: Message,
 }
 
 impl Layout {
@@ -29,7 +29,7 @@ impl Layout {
 
     pub fn translations() -> &'static [Translation] {
         static ALL: LazyLock<Vec<Translation>> = LazyLock::new(|| {
-            let name = |language| Words::of(Some(language)).text("language-name");
+            let name = |language| Words::of(Some(language)).language_name();
             Language::all().map(|language| Translation { language, name: name(language) }).collect()
         });
         &ALL

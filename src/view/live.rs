@@ -11,7 +11,7 @@ use crate::engine::Level;
 use crate::game::Mark;
 use crate::link::{Computer, Href, Link, MoveHrefs, Opponent, Route, View, Word};
 use crate::live::{Invitation, Role, Seat, Status};
-use crate::text::{self, Words};
+use crate::text::{self, Message, Words, isolated};
 use crate::visit::Unplayed;
 
 /// How a page waits for news.
@@ -37,7 +37,7 @@ pub enum Setback {
 /// A line beside the state, and in the tab's title.
 struct Alert {
     id: &'static str,
-    text: String,
+    text: Message,
 }
 
 #[derive(Template)]
@@ -49,7 +49,7 @@ struct LivePage<'a> {
     here: &'a Href,
     scene: &'a Scene<'a>,
     grid: Grid<'a>,
-    status: String,
+    status: Message,
     alerts: Vec<Alert>,
     waiting: &'a Waiting,
     invitation: Option<(Href, &'a Address)>,
@@ -63,10 +63,10 @@ pub fn live_page(seat: &Seat, waiting: &Waiting, address: Option<&Address>) -> S
     let moves = seat.is_to_move().then(|| MoveHrefs::new(seat.prefix(), &link.series, link.view));
     let status = match (seat.role(), &link.series.players[Mark::X].name) {
         _ if seat.is_paired() => scene.status.clone(),
-        (Role::Host, _) => t.text("waiting-for-friend").to_owned(),
-        (Role::Stranger, _) => t.text("waiting-for-stranger").to_owned(),
-        (Role::Guest, Some(host)) => t.naming("waiting-for", host.as_str()),
-        (Role::Guest, None) => t.text("waiting-for-host").to_owned(),
+        (Role::Host, _) => t.waiting_for_friend(),
+        (Role::Stranger, _) => t.waiting_for_stranger(),
+        (Role::Guest, Some(host)) => t.waiting_for(isolated(host.as_str())),
+        (Role::Guest, None) => t.waiting_for_host(),
     };
     let page = LivePage {
         t,
@@ -87,15 +87,15 @@ fn alerts(seat: &Seat, scene: &Scene, waiting: &Waiting) -> Vec<Alert> {
     let (t, rival) = (scene.t, scene.name(seat.side().other()));
     let notice = match waiting.setback {
         Some(Setback::Unplayed(why)) => Some(text::unplayed(t, why)),
-        Some(Setback::Crowded) => Some(t.text("crowded").to_owned()),
-        Some(Setback::Restarting) => Some(t.text("restarting").to_owned()),
-        None if seat.status.offers_rematch => Some(t.text("rematch-offered").to_owned()),
-        None => seat.status.rival_offers_rematch.then(|| t.naming("rematch-asked", rival)),
+        Some(Setback::Crowded) => Some(t.crowded()),
+        Some(Setback::Restarting) => Some(t.restarting()),
+        None if seat.status.offers_rematch => Some(t.rematch_offered()),
+        None => seat.status.rival_offers_rematch.then(|| t.rematch_asked(isolated(rival))),
     };
     let absence = match (seat.status.rival_is_away, seat.is_paired()) {
-        (true, true) => Some(Alert { id: "away", text: t.naming("away", rival) }),
-        (true, false) => Some(Alert { id: "alone", text: t.text("alone").to_owned() }),
-        _ => waiting.is_unsent.then(|| Alert { id: "unsent", text: t.naming("unsent", rival) }),
+        (true, true) => Some(Alert { id: "away", text: t.away(isolated(rival)) }),
+        (true, false) => Some(Alert { id: "alone", text: t.alone() }),
+        _ => waiting.is_unsent.then(|| Alert { id: "unsent", text: t.unsent(isolated(rival)) }),
     };
     notice.map(|text| Alert { id: "notice", text }).into_iter().chain(absence).collect()
 }

@@ -3,10 +3,10 @@
 use crate::engine::Level;
 use crate::game::{Game, Mark, Rules};
 use crate::link::{Computer, Href, Link, Opponent, Series, Word};
-use crate::text::{self, Words};
+use crate::text::{self, Message, Words};
 
 pub struct Menu {
-    pub title: &'static str,
+    pub title: Message,
     pub choices: Vec<Choice>,
 }
 
@@ -56,20 +56,20 @@ impl Chooser<'_> {
         let computer = |side| self.next.against(Opponent::Computer(Computer { side, level }));
         let person = self.next.against(Opponent::Person);
         let choices = vec![
-            self.choice(t.text("two-players"), t.text("one-screen"), &person),
-            self.choice(t.text("computer"), t.text("you-are-x"), &computer(Mark::O)),
-            self.choice(t.text("computer"), t.text("you-are-o"), &computer(Mark::X)),
+            self.choice(&t.two_players(), &t.one_screen(), &person),
+            self.choice(&t.computer(), &t.you_are_x(), &computer(Mark::O)),
+            self.choice(&t.computer(), &t.you_are_o(), &computer(Mark::X)),
         ];
-        Menu { title: t.text("opponent"), choices }
+        Menu { title: t.opponent(), choices }
     }
 
     fn levels(&self) -> Option<Menu> {
         let side = self.next.computer()?.side;
         let choices = Level::ALL.iter().map(|&level| {
             let series = self.next.against(Opponent::Computer(Computer { side, level }));
-            self.choice(text::level(self.t, level), "", &series)
+            self.choice(&text::level(self.t, level), "", &series)
         });
-        Some(Menu { title: self.t.text("level"), choices: choices.collect() })
+        Some(Menu { title: self.t.level(), choices: choices.collect() })
     }
 
     fn boards(&self) -> Menu {
@@ -77,24 +77,24 @@ impl Chooser<'_> {
         let mut choices = Vec::new();
         for (side, win) in [(3, 3), (4, 4), (5, 4)] {
             if let Some(rules) = Rules::sized(side, side).and_then(|rules| rules.with_win(win)) {
-                let detail = self.t.format("in-a-row", [("win", win.into())]);
+                let detail = self.t.in_a_row(win);
                 choices.push(self.choice(&text::size(rules), &detail, &on(rules)));
             }
         }
         let gomoku = Rules::GOMOKU;
-        choices.push(self.choice(self.t.text("gomoku"), &text::size(gomoku), &on(gomoku)));
-        Menu { title: self.t.text("board"), choices }
+        choices.push(self.choice(&self.t.gomoku(), &text::size(gomoku), &on(gomoku)));
+        Menu { title: self.t.board(), choices }
     }
 
     fn openers(&self) -> Menu {
         let choices = Mark::BOTH.map(|mark| {
             let label = match self.next.computer() {
-                Some(computer) if computer.side == mark => self.t.text("computer"),
-                Some(_) => self.t.text("you"),
-                None => mark.letter(),
+                Some(computer) if computer.side == mark => self.t.computer(),
+                Some(_) => self.t.you(),
+                None => mark.letter().to_owned().into(),
             };
-            self.choice(label, "", &self.next.with_game(Game::new(self.next.game.rules(), mark)))
+            self.choice(&label, "", &self.next.with_game(Game::new(self.next.game.rules(), mark)))
         });
-        Menu { title: self.t.text("first-move"), choices: choices.into() }
+        Menu { title: self.t.first_move(), choices: choices.into() }
     }
 }

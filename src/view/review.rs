@@ -6,7 +6,7 @@ use askama::filters::HtmlSafe;
 use crate::engine::Mistake;
 use crate::game::{Cell, Mark};
 use crate::link::{Href, Link, Word};
-use crate::text::{self, Words};
+use crate::text::{self, Message, Words};
 
 #[derive(Template)]
 #[template(path = "review.html")]
@@ -23,7 +23,7 @@ impl HtmlSafe for Review<'_> {}
 /// A way to move through a review. It has no address if it would lead nowhere new.
 struct Step {
     id: &'static str,
-    label: &'static str,
+    label: Message,
     href: Option<Href>,
 }
 
@@ -37,9 +37,9 @@ struct Entry {
 }
 
 impl Review<'_> {
-    pub fn progress(&self) -> String {
+    pub fn progress(&self) -> Message {
         let moves = self.link.series.game.moves().len();
-        self.t.format("reviewing", [("shown", self.shown.into()), ("moves", moves.into())])
+        self.t.reviewing(self.shown, moves)
     }
 
     fn href_at(&self, moves: usize) -> Href {
@@ -49,10 +49,10 @@ impl Review<'_> {
     fn steps(&self) -> [Step; 4] {
         let (t, shown, last) = (self.t, self.shown, self.link.series.game.moves().len());
         [
-            ("first", t.text("first"), 0),
-            ("previous", t.text("previous"), shown.saturating_sub(1)),
-            ("next", t.text("next"), last.min(shown + 1)),
-            ("last", t.text("last"), last),
+            ("first", t.first(), 0),
+            ("previous", t.previous(), shown.saturating_sub(1)),
+            ("next", t.next(), last.min(shown + 1)),
+            ("last", t.last(), last),
         ]
         .map(|(id, label, at)| Step {
             id,
@@ -73,7 +73,7 @@ impl Review<'_> {
     }
 
     /// Each mistake in words, and the address that shows it.
-    fn lessons(&self) -> impl Iterator<Item = (String, Href)> {
+    fn lessons(&self) -> impl Iterator<Item = (Message, Href)> {
         self.mistakes.iter().map(|m| (text::mistake(self.t, m), self.href_at(m.number)))
     }
 }

@@ -6,7 +6,7 @@ use super::assets::Figure;
 use crate::engine::Level;
 use crate::game::{Cell, Game, Line, Mark, Outcome, Score};
 use crate::link::{Link, Series, View};
-use crate::text::{self, Words, isolated};
+use crate::text::{self, Message, Words, isolated};
 
 /// A game as it is shown to someone.
 pub struct Scene<'a> {
@@ -18,15 +18,15 @@ pub struct Scene<'a> {
     pub viewer: Option<Mark>,
     pub lines: Vec<Line>,
     /// The state in words.
-    pub status: String,
+    pub status: Message,
     /// The rules in words.
-    pub rules: String,
+    pub rules: Message,
 }
 
 /// One side's part of the scoreboard.
-pub struct Side<'a> {
+pub struct Side {
     pub figure: Figure,
-    pub name: &'a str,
+    pub name: Message,
     /// The name isn't just the mark's.
     pub has_own_name: bool,
     pub wins: u32,
@@ -73,28 +73,26 @@ impl<'a> Scene<'a> {
     }
 
     /// The latest move and the state, as in "Ann played h8. Bo to move".
-    pub fn story(&self) -> String {
+    pub fn story(&self) -> Message {
         let Some(cell) = self.game().moves().last() else { return self.status.clone() };
         let mover = self.game().turn().other();
-        let (cell, status) =
-            (("cell", cell.name().into()), ("status", self.status.as_str().into()));
         if self.series.computer().is_some_and(|computer| computer.side == mover) {
-            return self.t.format("preview-computer", [cell, status]);
+            return self.t.preview_computer(cell.name(), &*self.status);
         }
-        self.t.format("preview", [("name", isolated(self.name(mover)).into()), cell, status])
+        self.t.preview(isolated(self.name(mover)), cell.name(), &*self.status)
     }
 
     /// The label of the field that a cell is typed in.
-    pub fn cell_prompt(&self) -> String {
-        self.t.format("type-cell", [("cell", self.game().rules().centre().name().into())])
+    pub fn cell_prompt(&self) -> Message {
+        self.t.type_cell(self.game().rules().centre().name())
     }
 
     /// The computer's level in words, if it is playing.
-    pub fn level(&self) -> Option<&'static str> {
+    pub fn level(&self) -> Option<Message> {
         Some(match self.series.computer()?.level {
-            Level::Easy => self.t.text("against-easy"),
-            Level::Medium => self.t.text("against-medium"),
-            Level::Hard => self.t.text("against-hard"),
+            Level::Easy => self.t.against_easy(),
+            Level::Medium => self.t.against_medium(),
+            Level::Hard => self.t.against_hard(),
         })
     }
 
@@ -109,20 +107,20 @@ impl<'a> Scene<'a> {
     }
 
     /// What the score calls a side, if it isn't just its mark.
-    pub fn label(&self, mark: Mark) -> Option<&str> {
+    pub fn label(&self, mark: Mark) -> Option<Message> {
         match &self.series.players[mark].name {
-            Some(name) => Some(name.as_str()),
-            None if self.viewer == Some(mark) => Some(self.t.text("you")),
-            None => self.series.computer().map(|_| self.t.text("computer")),
+            Some(name) => Some(name.as_str().to_owned().into()),
+            None if self.viewer == Some(mark) => Some(self.t.you()),
+            None => self.series.computer().map(|_| self.t.computer()),
         }
     }
 
-    pub fn sides(&self) -> [Side<'_>; 2] {
+    pub fn sides(&self) -> [Side; 2] {
         Mark::BOTH.map(|mark| Side {
             figure: self.figure(mark),
             name: self.label(mark).unwrap_or_else(|| match mark {
-                Mark::X => self.t.text("player-x"),
-                Mark::O => self.t.text("player-o"),
+                Mark::X => self.t.player_x(),
+                Mark::O => self.t.player_o(),
             }),
             has_own_name: self.label(mark).is_some(),
             wins: self.score().wins[mark],
@@ -179,16 +177,16 @@ fn name(series: &Series, mark: Mark) -> &str {
     series.players[mark].name.as_ref().map_or(mark.letter(), |name| name.as_str())
 }
 
-fn status(t: Words, series: &Series, viewer: Option<Mark>) -> String {
+fn status(t: Words, series: &Series, viewer: Option<Mark>) -> Message {
     let turn = series.game.turn();
     match (series.game.outcome(), viewer) {
-        (Some(Outcome::Drawn), _) => t.text("drawn").to_owned(),
-        (Some(Outcome::Won(winner)), None) => t.naming("wins", name(series, winner)),
-        (Some(Outcome::Won(winner)), Some(you)) if winner == you => t.text("you-win").to_owned(),
-        (Some(Outcome::Won(_)), Some(_)) => t.text("you-lose").to_owned(),
-        (None, None) => t.naming("to-move", name(series, turn)),
-        (None, Some(you)) if turn == you => t.text("your-turn").to_owned(),
-        (None, Some(_)) if series.is_computers_turn() => t.text("computers-turn").to_owned(),
-        (None, Some(_)) => t.naming("their-turn", name(series, turn)),
+        (Some(Outcome::Drawn), _) => t.drawn(),
+        (Some(Outcome::Won(winner)), None) => t.wins(isolated(name(series, winner))),
+        (Some(Outcome::Won(winner)), Some(you)) if winner == you => t.you_win(),
+        (Some(Outcome::Won(_)), Some(_)) => t.you_lose(),
+        (None, None) => t.to_move(isolated(name(series, turn))),
+        (None, Some(you)) if turn == you => t.your_turn(),
+        (None, Some(_)) if series.is_computers_turn() => t.computers_turn(),
+        (None, Some(_)) => t.their_turn(isolated(name(series, turn))),
     }
 }

@@ -8,14 +8,14 @@ use super::markup::render;
 use crate::engine::Level;
 use crate::game::{MAX_SIDE, MIN_SIDE, Mark, Rules, Score};
 use crate::link::{Form, FormKind, Href, Route, Series, Word};
-use crate::text::{self, Words};
+use crate::text::{self, Message, Words};
 
 #[derive(Template)]
 #[template(path = "setup.html")]
 struct SetupPage<'a> {
     t: Words,
     layout: Layout,
-    title: String,
+    title: Message,
     summary: Vec<SummaryLine>,
     form: &'a Form,
     current: Href,
@@ -34,18 +34,18 @@ pub fn setup_page(form: &Form) -> String {
     let (sent, rules) = (Sent { t, query, errors }, typed.game.rules());
     let number =
         |key, label, typed, value: u8| sent.text_field(key, label, typed, value.to_string());
-    let width = number("width", t.text("width"), query.width.as_deref(), rules.width());
-    let height = number("height", t.text("height"), query.height.as_deref(), rules.height());
+    let width = number("width", t.width(), query.width.as_deref(), rules.width());
+    let height = number("height", t.height(), query.height.as_deref(), rules.height());
     // A winning length that wasn't chosen stays blank, so that it follows a change of size.
     let is_usual = Rules::sized(rules.width(), rules.height()).map(Rules::win) == Some(rules.win());
     let win = if is_usual { String::new() } else { rules.win().to_string() };
-    let win = sent.text_field("win", t.text("win-length"), query.win.as_deref(), win);
-    let x = sent.player_fields(Mark::X, t.text("name-x"), &typed.players[Mark::X]);
-    let o = sent.player_fields(Mark::O, t.text("name-o"), &typed.players[Mark::O]);
+    let win = sent.text_field("win", t.win_length(), query.win.as_deref(), win);
+    let x = sent.player_fields(Mark::X, t.name_x(), &typed.players[Mark::X]);
+    let o = sent.player_fields(Mark::O, t.name_o(), &typed.players[Mark::O]);
     let page = SetupPage {
         t,
         layout: Layout::new(current.view.language, &current.href().on(Route::SetUp)),
-        title: title(t, t.text("new-game"), !errors.is_empty()),
+        title: title(t, t.new_game(), !errors.is_empty()),
         summary: sent.summary(&[&width, &height, &win, &x.name, &o.name]),
         form,
         current: current.href().on(Route::Game),
@@ -60,8 +60,8 @@ pub fn setup_page(form: &Form) -> String {
 }
 
 impl SetupPage<'_> {
-    fn size_help(&self) -> String {
-        self.t.format("size-help", [("least", MIN_SIDE.into()), ("most", MAX_SIDE.into())])
+    fn size_help(&self) -> Message {
+        self.t.size_help(MIN_SIDE, MAX_SIDE)
     }
 
     fn computers_side(&self) -> Option<Mark> {
@@ -69,7 +69,7 @@ impl SetupPage<'_> {
     }
 
     /// Each level's word and name, and whether it is the one chosen.
-    fn levels(&self) -> impl Iterator<Item = (&str, &str, bool)> {
+    fn levels(&self) -> impl Iterator<Item = (&str, Message, bool)> {
         let chosen = self.form.query.level.as_deref().and_then(|word| Level::parse(word).ok());
         let chosen =
             self.form.typed.computer().map(|c| c.level).or(chosen).unwrap_or(Level::Medium);

@@ -8,7 +8,7 @@ use super::layout::Layout;
 use super::markup::render;
 use super::scene::Scene;
 use crate::link::{Href, Link, Opponent, Route, Visit, Word};
-use crate::text::Words;
+use crate::text::{Message, Words, isolated};
 
 #[derive(Template)]
 #[template(path = "share.html")]
@@ -44,11 +44,11 @@ pub fn share_page(visit: &Visit, address: &Address, front_page: &str) -> String 
 }
 
 impl SharePage<'_> {
-    fn heading(&self) -> String {
+    fn heading(&self) -> Message {
         if self.is_by_message {
-            self.t.naming("send-to", self.scene.name(self.scene.game().turn()))
+            self.t.send_to(isolated(self.scene.name(self.scene.game().turn())))
         } else {
-            self.t.text("share-title").to_owned()
+            self.t.share_title()
         }
     }
 
@@ -70,7 +70,7 @@ impl SharePage<'_> {
     }
 
     fn html_snippet(&self) -> String {
-        let (url, title) = (self.address.url.replace('&', "&amp;"), self.t.text("site-name"));
+        let (url, title) = (self.address.url.replace('&', "&amp;"), self.t.site_name());
         format!(r#"<iframe src="{url}" title="{title}" width="320" height="540"></iframe>"#)
     }
 

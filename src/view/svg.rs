@@ -66,7 +66,7 @@ impl Diagram<'_> {
             _ => INK,
         };
         Some(if self.rules.longer_side() <= LONGEST_WITH_WORDS {
-            Caption { text: label.word.to_owned(), colour, size: 0.17 * UNIT }
+            Caption { text: label.word.to_string(), colour, size: 0.17 * UNIT }
         } else {
             Caption { text: label.sign.to_string(), colour, size: 0.55 * UNIT }
         })

@@ -2,8 +2,8 @@
 
 use super::advice::Advice;
 use super::scene::Scene;
-use crate::game::{Cell, Mark};
-use crate::text::{self, isolated};
+use crate::game::{Cell, Mark, Score};
+use crate::text::{self, Message, isolated};
 use crate::visit::Destination;
 
 pub fn game_text(destination: &Destination) -> String {
@@ -11,36 +11,34 @@ pub fn game_text(destination: &Destination) -> String {
     let scene = Scene::new(link);
     let t = scene.t;
     let mut lines = Vec::new();
-    lines.extend(destination.unplayed.map(|why| text::unplayed(t, why) + "\n"));
-    lines.extend(destination.is_cut.then(|| format!("{}\n", t.text("cut"))));
+    lines.extend(destination.unplayed.map(|why| format!("{}\n", text::unplayed(t, why))));
+    lines.extend(destination.is_cut.then(|| format!("{}\n", t.cut())));
 
     let letters = scene.game().rules().row(0).flat_map(|cell| [' ', ' ', cell.column_letter()]);
     lines.push("  ".chars().chain(letters).collect());
     lines.extend(scene.row_starts().map(|start| row(&scene, start)));
     lines.push(format!("\n{} ({})", scene.status, scene.rules));
-    lines.push(score(&scene));
 
+    let mut sentences = vec![score(&scene)];
     if let Some(hints) = &analysis.hints {
-        lines.push(t.format("text-suggested", [("cell", hints.best.name().into())]));
-        lines.extend(Advice::new(&scene, hints).forced_win());
+        sentences.push(t.text_suggested(hints.best.name()));
+        sentences.extend(Advice::new(&scene, hints).forced_win());
         let proven =
             hints.verdicts.iter().map(|(cell, &v)| format!("{cell} {}", text::verdict(t, v)));
         let proven = proven.collect::<Vec<_>>().join(", ");
-        lines.extend(
-            (!proven.is_empty()).then(|| t.format("text-proven", [("cells", proven.into())])),
-        );
+        sentences.extend((!proven.is_empty()).then(|| t.text_proven(proven)));
     }
-    lines.extend(analysis.mistakes.iter().map(|mistake| text::mistake(t, mistake)));
+    sentences.extend(analysis.mistakes.iter().map(|mistake| text::mistake(t, mistake)));
+    lines.extend(sentences.iter().map(Message::to_string));
 
     // Addresses stand outside the messages, so that no mark of direction gets copied with them.
-    lines.push(format!("{}: {}", t.text("text-game"), link.href()));
+    lines.push(format!("{}: {}", t.text_game(), link.href()));
     if let Some(next) = scene.series.again() {
-        lines.push(format!("{}: {}", t.text("play-again"), link.href_of(&next)));
+        lines.push(format!("{}: {}", t.play_again(), link.href_of(&next)));
     } else if scene.series.is_computers_turn() {
-        lines.push(format!("{}: {}", t.text("computer-move"), link.href_of(&scene.series)));
+        lines.push(format!("{}: {}", t.computer_move(), link.href_of(&scene.series)));
     } else if let Some(cell) = scene.game().legal_moves().next() {
-        lines
-            .push(t.format("text-move", [("example", format!("&play={cell}&format=text").into())]));
+        lines.push(format!("{} &play={cell}&format=text", t.text_move()));
     }
     lines.join("\n") + "\n"
 }
@@ -58,15 +56,10 @@ fn row(scene: &Scene, start: Cell) -> String {
     text.trim_end().to_owned()
 }
 
-fn score(scene: &Scene) -> String {
-    let score = scene.score();
-    let [x, o] = Mark::BOTH.map(|mark| isolated(scene.label(mark).unwrap_or(mark.letter())));
-    let args = [
-        ("x", x.into()),
-        ("xwins", score.wins[Mark::X].into()),
-        ("o", o.into()),
-        ("owins", score.wins[Mark::O].into()),
-        ("ties", score.ties.into()),
-    ];
-    scene.t.format("text-score", args)
+fn score(scene: &Scene) -> Message {
+    let Score { wins, ties } = scene.score();
+    let [x, o] = Mark::BOTH.map(|mark| scene.label(mark));
+    let x = isolated(x.as_deref().unwrap_or(Mark::X.letter()));
+    let o = isolated(o.as_deref().unwrap_or(Mark::O.letter()));
+    scene.t.text_score(x, wins[Mark::X], o, wins[Mark::O], ties)
 }

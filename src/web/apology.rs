@@ -9,7 +9,7 @@ use crate::game::Rules;
 use crate::language::Language;
 use crate::link::{Format, Href, MAX_QUERY_BYTES};
 use crate::live::Refusal;
-use crate::text::{self, Words};
+use crate::text::{self, Message, Words};
 use crate::view::{Apology, WayOn};
 
 /// The answer for a request whose path lies some folders below the front page.
@@ -31,31 +31,30 @@ pub fn reply(error: &Error, format: Format, language: Option<Language>, folders:
 
 fn in_words(t: Words, error: &Error) -> Apology {
     let (title, cause) = match error {
-        Error::BadLink(bad) => (t.text("bad-link-title"), text::field_error(t, &bad.error)),
-        Error::NotFound(None) => (t.text("not-found-title"), t.text("not-found").into()),
-        Error::NotFound(Some(_)) => (t.text("bad-link-title"), t.text("lost-mark").into()),
+        Error::BadLink(bad) => (t.bad_link_title(), text::field_error(t, &bad.error)),
+        Error::NotFound(None) => (t.not_found_title(), t.not_found()),
+        Error::NotFound(Some(_)) => (t.bad_link_title(), t.lost_mark()),
         Error::MethodNotAllowed(methods) => {
             let methods = methods.iter().map(Method::as_str).collect::<Vec<_>>().join(", ");
-            (t.text("method-title"), t.format("method", [("methods", methods.into())]))
+            (t.method_title(), t.method(methods))
         }
         Error::QueryTooLong { bytes } => {
-            let args = [("bytes", bytes.into()), ("most", MAX_QUERY_BYTES.into())];
-            (t.text("query-too-long-title"), t.format("query-too-long", args))
+            (t.query_too_long_title(), t.query_too_long(bytes, MAX_QUERY_BYTES))
         }
         Error::FormTooLong { most } => {
-            (t.text("bad-form-title"), t.format("form-too-long", [("most", most.into())]))
+            (t.bad_form_title(), t.form_too_long(most))
         }
-        Error::NotAForm => (t.text("bad-form-title"), t.text("not-a-form").into()),
-        Error::FormTooSlow => (t.text("bad-form-title"), t.text("form-too-slow").into()),
+        Error::NotAForm => (t.bad_form_title(), t.not_a_form()),
+        Error::FormTooSlow => (t.bad_form_title(), t.form_too_slow()),
         Error::Refused { why: Refusal::Full, .. } => {
-            (t.text("refused-title"), t.text("full").into())
+            (t.refused_title(), t.full())
         }
         Error::Refused { why: Refusal::OtherRules, .. } => {
-            (t.text("refused-title"), t.text("other-rules").into())
+            (t.refused_title(), t.other_rules())
         }
-        Error::Prefetch => (t.text("prefetch-title"), t.text("prefetch").into()),
-        Error::Busy => (t.text("busy-title"), t.text("busy").into()),
-        Error::Broken => (t.text("broken-title"), t.text("broken").into()),
+        Error::Prefetch => (t.prefetch_title(), t.prefetch()),
+        Error::Busy => (t.busy_title(), t.busy()),
+        Error::Broken => (t.broken_title(), t.broken()),
     };
     Apology {
         title,
@@ -67,16 +66,16 @@ fn in_words(t: Words, error: &Error) -> Apology {
     }
 }
 
-fn way_on(t: Words, error: &Error) -> Option<(String, &Href)> {
+fn way_on(t: Words, error: &Error) -> Option<(Message, &Href)> {
     match error {
         Error::BadLink(bad) => Some(match bad.nearest.as_ref()? {
-            (href, Rules::CLASSIC) => (t.text("nearest-game").into(), href),
+            (href, Rules::CLASSIC) => (t.nearest_game(), href),
             (href, rules) => {
-                (t.format("nearest-game-sized", [("size", text::size(*rules).into())]), href)
+                (t.nearest_game_sized(text::size(*rules)), href)
             }
         }),
-        Error::NotFound(Some(href)) => Some((t.text("open-game").into(), href)),
-        Error::Refused { seat, .. } => Some((t.text("try-seat-again").into(), seat)),
+        Error::NotFound(Some(href)) => Some((t.open_game(), href)),
+        Error::Refused { seat, .. } => Some((t.try_seat_again(), seat)),
         _ => None,
     }
 }
