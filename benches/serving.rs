@@ -1,6 +1,6 @@
 //! Pages a second against nginx and against actix's own ceiling; memory; and overload.
 //!
-//! Needs Linux, two cores, `wrk` and `nginx`.
+//! Needs Linux, two cores, `wrk`, `nginx` and `valgrind`.
 
 #![allow(
     clippy::unwrap_used,
@@ -13,16 +13,16 @@
 mod common;
 
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use actix_web::{App, HttpResponse, HttpServer, web};
 use url::Url;
 
-use common::server::{Process, free_port};
+use common::server::{BINARY, Process, free_port};
 use common::{Server, http, pinned, quantile, roll};
 
 /// Set for a copy of this program that is to serve one file as constant bytes.
@@ -31,7 +31,7 @@ const CONSTANT: &str = "CONSTANT_PAGE";
 #[derive(clap::Parser)]
 struct Flags {
     /// Run only this part
-    #[arg(value_parser = ["rate", "sizes", "memory", "overload"])]
+    #[arg(value_parser = ["rate", "instructions", "sizes", "memory", "overload"])]
     part: Option<String>,
     /// How many runs a median is taken of
     #[arg(long, default_value_t = 31)]
@@ -45,8 +45,13 @@ fn main() {
     let flags: Flags = common::flags();
     rlimit::increase_nofile_limit(4_096).unwrap();
     let folder = tempfile::tempdir().unwrap();
-    let parts =
-        [("rate", rate as fn(_, _)), ("sizes", sizes), ("memory", memory), ("overload", overload)];
+    let parts = [
+        ("rate", rate as fn(_, _)),
+        ("instructions", instructions),
+        ("sizes", sizes),
+        ("memory", memory),
+        ("overload", overload),
+    ];
     for (name, part) in parts {
         if flags.part.as_deref().is_none_or(|only| only == name) {
             part(flags.runs, folder.path());
@@ -203,6 +208,33 @@ fn rate(runs: usize, folder: &Path) {
         "  {ours:.0}/s, nginx {nginx:.0}/s: {:.2}× nginx",
         median(&runs, |run| run[0] / run[1])
     );
+}
+
+/// The instructions that one more request takes, which callgrind counts whatever else is running.
+fn instructions(_: usize, folder: &Path) {
+    const REQUESTS: u64 = 1000;
+    let total = |side, moves, requests| {
+        let file = folder.join("callgrind.out");
+        let mut valgrind = Command::new("valgrind");
+        valgrind.args(["--tool=callgrind", &format!("--callgrind-out-file={}", file.display())]);
+        let mut server = Server::run(valgrind.args([BINARY, "--port", "0", "--workers", "1"]));
+        let url = game(&server, side, moves, side.min(9));
+        // This is all that `wrk` sends too.
+        let request = format!("GET /?{} HTTP/1.1\r\nHost: a\r\n\r\n", url.query().unwrap());
+        let mut socket = TcpStream::connect(("127.0.0.1", server.port())).unwrap();
+        let mut answers = BufReader::new(socket.try_clone().unwrap()).lines();
+        for _ in 0..requests {
+            socket.write_all(request.as_bytes()).unwrap();
+            answers.find(|line| line.as_ref().unwrap() == "</body>").unwrap().unwrap();
+        }
+        server.process.stop("TERM");
+        let counts = fs::read_to_string(file).unwrap();
+        counts.lines().find_map(|line| line.strip_prefix("totals: ")?.parse::<u64>().ok()).unwrap()
+    };
+    for (side, moves) in [(3, 3), (15, 40)] {
+        let each = (total(side, moves, 2 * REQUESTS) - total(side, moves, REQUESTS)) / REQUESTS;
+        println!("{side}×{side} after {moves} moves: {each} instructions");
+    }
 }
 
 fn sizes(runs: usize, _: &Path) {

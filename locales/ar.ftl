@@ -10,7 +10,6 @@ languages = اللغات
 
 site-name = إكس أو
 site-description = لعبتا إكس أو وغوموكو على أي لوحة: مع صديق أو الحاسوب أو شخص عبر الإنترنت. بلا تسجيل وبلا نصوص برمجية.
-new-game = لعبة جديدة
 players = اللاعبان
 
 ## The scoreboard, which has little room
@@ -19,7 +18,7 @@ player-x = اللاعب X
 player-o = اللاعب O
 you = أنت
 computer = الحاسوب
-ties = تعادل
+draws = تعادل
 
 ## The state of a game: one short line above the board
 
@@ -36,8 +35,9 @@ rules-exact = لوحة { $size }، الفوز بصف من { $win } بالضبط
 against-easy = المستوى: سهل
 against-medium = المستوى: متوسط
 against-hard = المستوى: صعب
-preview = حركة { $name }: { $cell }. { $status }
-preview-computer = لعب الحاسوب في { $cell }. { $status }
+played = حركة { $name }: { $cell }
+computer-played = لعب الحاسوب في { $cell }
+story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
 
@@ -46,14 +46,14 @@ cell-off-board = الخانة { $cell } خارج اللوحة.
 game-over = انتهت هذه اللعبة.
 not-your-turn = ليس دورك الآن.
 wait-for-computer = الآن دور الحاسوب.
-by-message-cue = بالمراسلة: العب حركتك ثم أرسل الرابط.
+by-message-cue = { $name }: العب ثم أرسل الرابط إلى { $other }.
 dead = لم يعد الفوز ممكنًا لأحد.
 cut = يبدو الرابط مقطوعًا. قد تنقصه القواعد أو الحركات أو الأسماء أو النتيجة.
 
 ## Buttons beside the state
 
 play-again = العب مجددًا
-call-tie = إعلان التعادل
+call-draw = إعلان التعادل
 computer-move = دع الحاسوب يلعب
 back-to-game = العودة إلى اللعبة
 
@@ -80,28 +80,37 @@ show-numbers = أرقام الحركات
 hide-numbers = إخفاء الأرقام
 flip = قلب اللوحة
 reset = مسح اللوحة والنتيجة
+more = المزيد
+score-cleared = مُسحت النتيجة.
+take-back = استعادتها
 
 ## Choices before a game. Three or four share a row on a phone
 
-board = اللوحة
+classic = الكلاسيكية
 gomoku = غوموكو
-in-a-row = { $win } في صف
+four-in-a-row = أربعة في صف
 opponent = المنافس
 two-players = لاعبان
-one-screen = شاشة واحدة
-you-are-x = أنت X
-you-are-o = أنت O
+play-as = اللعب بـ { $mark }
+let-start = ليبدأ { $name }
+computer-starts = ليبدأ الحاسوب
+i-start = سأبدأ أنا
+tap-to-start = اختر خانة لتبدأ.
+try-livelier = تعادلات كثيرة! جرّب { $size } مع { $win } في صف
 level = المستوى
 easy = سهل
 medium = متوسط
 hard = صعب
 first-move = الحركة الأولى
-far-away = مع شخص بعيد
-name-placeholder = اسمك
+online = عبر الإنترنت
+play-online = اللعب عن بُعد
 play-friend = مع صديق عبر الإنترنت
 play-stranger = مع أي لاعب متاح
 play-by-message = بالمراسلة
-far-away-help = عبر الإنترنت، يُبقي كلاكما الصفحة مفتوحة. وبالمراسلة، تتبادلان رابطًا بعد كل حركة، متى سمح الوقت.
+friend-help = أرسل دعوة. أبقيا الصفحة مفتوحة لتصل كل حركة تلقائيًا.
+stranger-summary = العب مع أول شخص يطلب هذه القواعد.
+message-help = تبادلا رابطًا بعد كل حركة، متى سمح الوقت.
+new-live-match = الخياران الأولان يبدآن من الصفر. وبالمراسلة تستمر مباراتكما.
 
 ## Hints
 
@@ -111,19 +120,18 @@ hint-draw = تعادل
 hint-loss = خسارة
 hint-may-hold = قد تنقذ
 hint-suggested = الحركة المقترحة هي { $cell }.
-hint-equal = الحركات التي عليها كلمة «الأفضل» متساوية في الجودة.
+hint-equal = الحركات المحاطة بإطار متساوية في الجودة.
 hint-all-equal = لا توجد حركة أفضل من غيرها.
 hint-all-lose = كل الحركات تخسر إن لم يخطئ المنافس.
-hint-few-hold = وحدها الخانات التي عليها العلامة ? قد تنقذ من الخسارة.
-hint-proven = لا تُظهر الخانة فوزًا أو تعادلًا أو خسارة إلا إذا ثبت ذلك.
-hint-proven-signs = العلامة ✓ فوز، والعلامة = تعادل، والعلامة ✗ خسارة. ولا تظهر في الخانة إلا إذا ثبت ذلك.
+hint-rest-lose = كل خانة بلا علامة خاسرة.
+hint-words = تذكر الخانة نهاية اللعبة مع أفضل لعب.
 forced-win = { $moves ->
     [one] يفوز { $mark } بحركة واحدة أخرى.
     [two] يفوز { $mark } خلال حركتين.
     [few] يفوز { $mark } خلال { $moves } حركات.
    *[other] يفوز { $mark } خلال { $moves } حركة.
 }
-show-series = عرض حركات الفوز
+winning-series = حركات الفوز
 
 ## Review: stepping back through a game
 
@@ -145,9 +153,12 @@ mistake-loss = الحركة { $number }، { $mark } في { $cell }، تؤدي إ
 
 share-title = شارك هذه اللعبة
 send-to = أرسل هذا إلى { $name }
+send-result = أرسل النتيجة إلى { $name }
+i-am = أنا { $name }
 address = العنوان، للنسخ
 address-help = يحمل العنوان اللعبة كلها. احفظه في المفضلة، أو أرسله إلى من عليه الدور.
 by-message-help = تصلك حركة منافسك في رابط جديد.
+send-result-help = أرسل النتيجة قبل جولة جديدة، وإلا فلن يرى خصمك كيف انتهت اللعبة.
 send-email = بالبريد الإلكتروني
 send-sms = برسالة نصية
 qr-code = رمز QR للعنوان
@@ -177,6 +188,8 @@ computer-level = مستوى الحاسوب
 name-x = اسم اللاعب X
 name-o = اسم اللاعب O
 your-name = اسمك (اختياري)
+opponents-name = اسم الخصم
+players-help = ضد الحاسوب يبقى لك اسم واحد وصورة واحدة: ما يخص جانبك، أو ما أُدخل وحده.
 avatar-x = صورة اللاعب X
 avatar-o = صورة اللاعب O
 avatar = { $avatar ->
@@ -192,11 +205,12 @@ avatar = { $avatar ->
     [heart] قلب
    *[none] العلامة العادية
 }
-new-match = بدء مباراة جديدة من نتيجة صفر
+new-match = التبديل بين شخص والحاسوب يبدأ مباراة جديدة من الصفر.
 start-game = بدء اللعبة
 save-and-continue = حفظ ومتابعة
+empty-and-start = إفراغ اللوحة والبدء
 start-new-game = بدء لعبة جديدة
-carry-on-help = تبقى اللعبة الجارية كما هي، ما لم تغيّر اللوحة أو الطرفين أو الحركة الأولى.
+needs-new-board = لا يمكن متابعة اللعبة بقواعد أو جوانب أو حركة أولى مختلفة. أعدها كما كانت أو أفرغ اللوحة.
 field-error = { $label }: { $cause }
 
 ## Importing a game record

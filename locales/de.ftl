@@ -10,7 +10,6 @@ languages = Sprachen
 
 site-name = Tic-Tac-Toe
 site-description = Tic-Tac-Toe und Gomoku auf jedem Brett: gegen Freunde, den Computer oder jemanden im Netz. Ohne Anmeldung und ohne Skripte.
-new-game = Neues Spiel
 players = Spieler
 
 ## The scoreboard, which has little room
@@ -19,7 +18,7 @@ player-x = Spieler X
 player-o = Spieler O
 you = Du
 computer = Computer
-ties = Remis
+draws = Remis
 
 ## The state of a game: one short line above the board
 
@@ -30,14 +29,15 @@ computers-turn = Computer ist dran
 wins = { $name } gewinnt!
 you-win = Gewonnen!
 you-lose = Verloren
-drawn = Unentschieden
+drawn = Remis
 rules = { $size }, { $win } in einer Reihe gewinnen
 rules-exact = { $size }, genau { $win } in einer Reihe gewinnen
 against-easy = Stufe: leicht
 against-medium = Stufe: mittel
 against-hard = Stufe: schwer
-preview = { $name } hat { $cell } gespielt. { $status }
-preview-computer = Der Computer hat { $cell } gespielt. { $status }
+played = { $name } hat { $cell } gespielt
+computer-played = Der Computer hat { $cell } gespielt
+story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
 
@@ -46,14 +46,14 @@ cell-off-board = Feld { $cell } liegt nicht auf dem Brett.
 game-over = Dieses Spiel ist vorbei.
 not-your-turn = Du bist nicht dran.
 wait-for-computer = Der Computer ist dran.
-by-message-cue = Per Nachricht: erst ziehen, dann den Link senden.
+by-message-cue = { $name }: Zieh und schick den Link an { $other }.
 dead = Keiner kann mehr gewinnen.
 cut = Link abgeschnitten? Regeln, Züge, Namen oder Punkte können fehlen.
 
 ## Buttons beside the state
 
 play-again = Noch mal
-call-tie = Als Remis werten
+call-draw = Als Remis werten
 computer-move = Computer ziehen lassen
 back-to-game = Zurück zum Spiel
 
@@ -80,28 +80,37 @@ show-numbers = Zugnummern
 hide-numbers = Nummern aus
 flip = Brett spiegeln
 reset = Brett und Punkte löschen
+more = Mehr
+score-cleared = Die Punkte sind gelöscht.
+take-back = Wiederherstellen
 
 ## Choices before a game. Three or four share a row on a phone
 
-board = Brett
+classic = Klassisch
 gomoku = Gomoku
-in-a-row = { $win }er-Reihe
+four-in-a-row = Viererreihe
 opponent = Gegner
 two-players = Zu zweit
-one-screen = ein Bildschirm
-you-are-x = du bist X
-you-are-o = du bist O
+play-as = Als { $mark } spielen
+let-start = { $name } anfangen lassen
+computer-starts = Computer anfangen lassen
+i-start = Ich fange an
+tap-to-start = Wähl ein Feld, und es geht los.
+try-livelier = So viele Remis! Probier { $size } mit { $win } in einer Reihe
 level = Stufe
 easy = Leicht
 medium = Mittel
 hard = Schwer
 first-move = Erster Zug
-far-away = Mit jemandem in der Ferne
-name-placeholder = Dein Name
+online = Übers Netz
+play-online = Aus der Ferne spielen
 play-friend = Online mit Freunden
 play-stranger = Zufälliger Gegner
 play-by-message = Per Nachricht
-far-away-help = Online lasst ihr beide die Seite offen. Per Nachricht schickt ihr euch nach jedem Zug einen Link, wann immer ihr Zeit habt.
+friend-help = Schick eine Einladung. Ihr lasst die Seite offen, und jeder Zug kommt von selbst.
+stranger-summary = Spiel mit der nächsten Person, die diese Regeln wählt.
+message-help = Schickt euch nach jedem Zug einen Link, wann immer ihr Zeit habt.
+new-live-match = Die ersten beiden beginnen bei 0:0. Per Nachricht geht eure Serie weiter.
 
 ## Hints
 
@@ -111,17 +120,16 @@ hint-draw = Remis
 hint-loss = verliert
 hint-may-hold = hält evtl.
 hint-suggested = Der empfohlene Zug ist { $cell }.
-hint-equal = Die mit „ideal“ markierten Züge sind gleich gut.
+hint-equal = Die umrandeten Züge sind gleich gut.
 hint-all-equal = Kein Zug ist besser als ein anderer.
 hint-all-lose = Jeder Zug verliert, wenn der Gegner perfekt spielt.
-hint-few-hold = Nur die Felder mit ? können die Niederlage vielleicht abwenden.
-hint-proven = „Sieg“, „Remis“ oder „verliert“ steht nur da, wo es bewiesen ist.
-hint-proven-signs = ✓ gewinnt, = hält remis und ✗ verliert. Das steht nur da, wo es bewiesen ist.
+hint-rest-lose = Jedes Feld ohne Zeichen verliert.
+hint-words = Ein Feld sagt, wie das Spiel bei bestem Spiel endet.
 forced-win = { $moves ->
     [one] { $mark } gewinnt mit dem nächsten Zug.
    *[other] { $mark } gewinnt in höchstens { $moves } Zügen.
 }
-show-series = Gewinnweg zeigen
+winning-series = Der Gewinnweg
 
 ## Review: stepping back through a game
 
@@ -143,9 +151,12 @@ mistake-loss = Zug { $number }, { $mark } auf { $cell }, verliert zwangsläufig:
 
 share-title = Dieses Spiel teilen
 send-to = Schick das an { $name }
+send-result = Schick das Ergebnis an { $name }
+i-am = Ich bin { $name }
 address = Die Adresse zum Kopieren
 address-help = In der Adresse steckt das ganze Spiel. Speichere sie als Lesezeichen oder schick sie an die Person, die dran ist.
 by-message-help = Den Gegenzug bekommst du als neuen Link.
+send-result-help = Schick das Ergebnis vor der Revanche, sonst sieht dein Gegenüber das Ende nicht.
 send-email = Per E-Mail senden
 send-sms = Per SMS senden
 qr-code = QR-Code der Adresse
@@ -175,6 +186,8 @@ computer-level = Computerstufe
 name-x = Name für X
 name-o = Name für O
 your-name = Dein Name (freiwillig)
+opponents-name = Name des Gegners
+players-help = Gegen den Computer behältst du einen Namen und ein Bild: die deiner Seite oder die einzigen.
 avatar-x = Spielfigur für X
 avatar-o = Spielfigur für O
 avatar = { $avatar ->
@@ -190,11 +203,12 @@ avatar = { $avatar ->
     [heart] Herz
    *[none] Das einfache Zeichen
 }
-new-match = Neue Serie beginnen, mit null Punkten
+new-match = Ein Wechsel zwischen Mensch und Computer beginnt eine neue Serie bei 0:0.
 start-game = Spiel starten
 save-and-continue = Speichern und weiter
+empty-and-start = Brett leeren und starten
 start-new-game = Neues Spiel starten
-carry-on-help = Das laufende Spiel bleibt erhalten, außer du änderst das Brett, die Seiten oder den ersten Zug.
+needs-new-board = Mit anderen Regeln, Seiten oder anderem ersten Zug geht das Spiel nicht weiter. Stell sie zurück oder leere das Brett.
 field-error = { $label }: { $cause }
 
 ## Importing a game record

@@ -1,6 +1,7 @@
 ### Every word that a person reads, in English. docs/languages.md says how to translate it.
 ###
 ### X and O are the marks, and cells have names such as b2: these stay the same in every language.
+### The order in which a message first uses its variables here is the order of its arguments in code.
 ### $name is a player's name, or else X or O. $size is a board's size, such as 7×6.
 
 ## The language itself
@@ -14,8 +15,6 @@ languages = Languages
 
 site-name = Tic-tac-toe
 site-description = Tic-tac-toe and gomoku on any board: against a friend, the computer or someone online. No sign-up and no scripts.
-# The two links in the header, which must be very short.
-new-game = New game
 players = Players
 
 ## The scoreboard, which has little room
@@ -24,7 +23,7 @@ player-x = Player X
 player-o = Player O
 you = You
 computer = Computer
-ties = Ties
+draws = Draws
 
 ## The state of a game: one short line above the board
 
@@ -42,9 +41,10 @@ rules-exact = { $size } board, exactly { $win } in a row wins
 against-easy = Level: easy
 against-medium = Level: medium
 against-hard = Level: hard
-# A link's preview in a chat. $status is one of the states above.
-preview = { $name } played { $cell }. { $status }
-preview-computer = The computer played { $cell }. { $status }
+# The latest move. A link's preview in a chat is that, and then one of the states above.
+played = { $name } played { $cell }
+computer-played = The computer played { $cell }
+story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
 
@@ -53,14 +53,14 @@ cell-off-board = Cell { $cell } is off the board.
 game-over = This game is over.
 not-your-turn = It is not your turn.
 wait-for-computer = It is the computer’s turn.
-by-message-cue = By message: make your move, then send the link.
+by-message-cue = { $name }: move, then send the link to { $other }.
 dead = Nobody can win any more.
 cut = This link looks cut short. Rules, moves, names or the score may be missing.
 
-## Buttons beside the state
+## The main buttons under the board
 
 play-again = Play again
-call-tie = Call it a tie
+call-draw = Call it a draw
 computer-move = Let the computer move
 back-to-game = Back to the game
 
@@ -74,7 +74,7 @@ type-cell = Type a cell, such as { $cell }
 # The button that plays the cell which was typed.
 play-cell = Play
 
-## Buttons under the board. Four share a row on a phone
+## Other buttons. Three share a row on a phone
 
 undo = Undo
 restart = Restart
@@ -88,29 +88,37 @@ show-numbers = Move numbers
 hide-numbers = Hide numbers
 flip = Flip the board
 reset = Clear board and score
+more = More
+score-cleared = The score is cleared.
+take-back = Bring it back
 
-## Choices before a game. Three or four share a row on a phone
+## Choices before a game. Three share a row on a phone
 
-board = Board
+classic = Classic
 gomoku = Gomoku
-in-a-row = { $win } in a row
+four-in-a-row = Four in a row
 opponent = Opponent
 two-players = Two players
-one-screen = one screen
-you-are-x = you are X
-you-are-o = you are O
+play-as = Play as { $mark }
+let-start = Let { $name } start
+computer-starts = Let the computer start
+i-start = Let me start
+tap-to-start = Pick a cell to start.
+try-livelier = So many draws! Try { $size }, with { $win } in a row
 level = Level
 easy = Easy
 medium = Medium
 hard = Hard
 first-move = First move
-far-away = With someone far away
-# Shown in a narrow box while it is empty.
-name-placeholder = Your name
+online = Online
+play-online = Play someone far away
 play-friend = Play a friend online
 play-stranger = Play whoever is next
 play-by-message = Play by message
-far-away-help = Online, you both keep the page open. By message, you send each other a link after every move, whenever you have time.
+friend-help = Send an invitation. You both keep the page open, and see each move arrive.
+stranger-summary = Meet the next person who asks for these rules.
+message-help = Send each other a link after every move, whenever you have time.
+new-live-match = The first two start a new match at 0–0. By message, your match carries on.
 
 ## Hints
 
@@ -121,18 +129,17 @@ hint-draw = draw
 hint-loss = loss
 hint-may-hold = may hold
 hint-suggested = The suggested move is { $cell }.
-hint-equal = The moves marked best are equally good.
+hint-equal = The ringed moves are equally good.
 hint-all-equal = No move is better than another.
 hint-all-lose = Every move loses against best play.
-hint-few-hold = Only the cells marked ? may avoid a loss.
-hint-proven = A cell says win, draw or loss only where that is proven.
-hint-proven-signs = ✓ wins, = draws and ✗ loses. A cell says so only where that is proven.
+hint-rest-lose = Every cell left blank loses.
+hint-words = A cell says how the game ends after it, with best play.
 # $mark is X or O.
 forced-win = { $moves ->
     [one] { $mark } wins with one more move.
    *[other] { $mark } wins within { $moves } moves.
 }
-show-series = Show the winning series
+winning-series = The winning series
 
 ## Review: stepping back through a game
 
@@ -155,9 +162,12 @@ mistake-loss = Move { $number }, { $mark } at { $cell }, loses by force: { $bett
 
 share-title = Share this game
 send-to = Send this to { $name }
+send-result = Send the result to { $name }
+i-am = I’m { $name }
 address = The address, to copy
 address-help = The address holds the whole game. Bookmark it, or send it to whoever moves next.
 by-message-help = Their move comes back to you as a new link.
+send-result-help = Send the result before a rematch, or they won’t see how this game ended.
 send-email = Send by e-mail
 send-sms = Send by SMS
 qr-code = QR code of the address
@@ -171,6 +181,7 @@ embed-readme = To put the diagram in a README (Markdown)
 
 ## The set-up form
 
+# It is also the link in the header, so it must be very short.
 set-up = Set up
 game = Game
 error-title = Error: { $title }
@@ -189,6 +200,8 @@ computer-level = Computer’s level
 name-x = Name for X
 name-o = Name for O
 your-name = Your name (optional)
+opponents-name = Opponent’s name
+players-help = Against the computer, one name and avatar stay with you: those of your side, or the only ones given.
 avatar-x = Avatar for X
 avatar-o = Avatar for O
 avatar = { $avatar ->
@@ -204,11 +217,12 @@ avatar = { $avatar ->
     [heart] Heart
    *[none] The plain mark
 }
-new-match = Start a new match, from a score of zero
+new-match = Changing between a person and the computer starts a new match at 0–0.
 start-game = Start the game
 save-and-continue = Save and carry on
+empty-and-start = Empty the board and start
 start-new-game = Start a new game
-carry-on-help = The game under way is kept, unless you change the board, the sides or the first move.
+needs-new-board = The game under way can’t carry on with other rules, sides or first move. Change them back, or empty the board.
 # $cause is one of the sentences under “Why a value can’t be used”.
 field-error = { $label }: { $cause }
 
@@ -273,7 +287,7 @@ seat-help = This page’s address is your seat. Reload it or come back to it to 
 
 ## The game as plain text, for a terminal
 
-text-score = Score: { $x } { $xwins }, { $o } { $owins }, ties { $ties }
+text-score = Score: { $x } { $xwins }, { $o } { $owins }, draws { $ties }
 text-suggested = Suggested: { $cell }
 text-proven = Proven: { $cells }
 # A colon and the address follow this.

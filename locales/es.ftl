@@ -10,7 +10,6 @@ languages = Idiomas
 
 site-name = Tres en raya
 site-description = Tres en raya y gomoku en cualquier tablero: contra un amigo, la máquina o alguien en línea. Sin registro y sin scripts.
-new-game = Nuevo juego
 players = Jugadores
 
 ## The scoreboard, which has little room
@@ -19,7 +18,7 @@ player-x = Jugador X
 player-o = Jugador O
 you = Tú
 computer = Máquina
-ties = Empates
+draws = Empates
 
 ## The state of a game: one short line above the board
 
@@ -36,8 +35,9 @@ rules-exact = { $size }, ganan exactamente { $win } en raya
 against-easy = Nivel: fácil
 against-medium = Nivel: medio
 against-hard = Nivel: difícil
-preview = { $name } jugó en { $cell }. { $status }
-preview-computer = La máquina jugó en { $cell }. { $status }
+played = { $name } jugó en { $cell }
+computer-played = La máquina jugó en { $cell }
+story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
 
@@ -46,14 +46,14 @@ cell-off-board = La casilla { $cell } está fuera del tablero.
 game-over = Esta partida ya terminó.
 not-your-turn = No es tu turno.
 wait-for-computer = Le toca a la máquina.
-by-message-cue = Por mensaje: juega y luego envía el enlace.
+by-message-cue = { $name }: juega y envía el enlace a { $other }.
 dead = Ya nadie puede ganar.
 cut = ¿Enlace cortado? Pueden faltar reglas, jugadas, nombres o puntos.
 
 ## Buttons beside the state
 
 play-again = Otra partida
-call-tie = Dejarlo en empate
+call-draw = Dejarlo en empate
 computer-move = Que juegue la máquina
 back-to-game = Volver al juego
 
@@ -80,28 +80,37 @@ show-numbers = Ver números
 hide-numbers = Sin números
 flip = Voltear tablero
 reset = Borrar tablero y puntos
+more = Más
+score-cleared = Marcador borrado.
+take-back = Recuperarlo
 
 ## Choices before a game. Three or four share a row on a phone
 
-board = Tablero
+classic = Clásico
 gomoku = Gomoku
-in-a-row = { $win } en raya
+four-in-a-row = Cuatro en raya
 opponent = Rival
 two-players = Para dos
-one-screen = una pantalla
-you-are-x = tú eres X
-you-are-o = tú eres O
+play-as = Jugar con { $mark }
+let-start = Que empiece { $name }
+computer-starts = Que empiece la máquina
+i-start = Empiezo yo
+tap-to-start = Elige una casilla para empezar.
+try-livelier = ¡Cuántos empates! Prueba { $size }, con { $win } en raya
 level = Nivel
 easy = Fácil
 medium = Medio
 hard = Difícil
 first-move = Quién empieza
-far-away = Con alguien que está lejos
-name-placeholder = Tu nombre
+online = En línea
+play-online = Jugar a distancia
 play-friend = Con un amigo en línea
 play-stranger = Con quien llegue
 play-by-message = Jugar por mensaje
-far-away-help = En línea, cada cual deja su página abierta. Por mensaje, se envía un enlace después de cada jugada, cuando haya tiempo.
+friend-help = Envía una invitación. Con la página abierta, cada jugada llega sola.
+stranger-summary = Juega con la próxima persona que pida estas reglas.
+message-help = Se envía un enlace después de cada jugada, cuando haya tiempo.
+new-live-match = Las dos primeras opciones empiezan en 0–0. Por mensaje, el marcador sigue.
 
 ## Hints
 
@@ -111,17 +120,16 @@ hint-draw = empata
 hint-loss = pierde
 hint-may-hold = quizá salve
 hint-suggested = La jugada sugerida es { $cell }.
-hint-equal = Las jugadas marcadas con «mejor» son igual de buenas.
+hint-equal = Las jugadas rodeadas son igual de buenas.
 hint-all-equal = Ninguna jugada es mejor que otra.
 hint-all-lose = Todas las jugadas pierden si el rival no falla.
-hint-few-hold = Solo las casillas marcadas con ? podrían evitar la derrota.
-hint-proven = Una casilla dice «gana», «empata» o «pierde» solo si está demostrado.
-hint-proven-signs = ✓ gana, = empata y ✗ pierde. Una casilla lo indica solo si está demostrado.
+hint-rest-lose = Las casillas sin signo pierden.
+hint-words = Cada casilla dice cómo acaba la partida si se juega bien.
 forced-win = { $moves ->
     [one] { $mark } gana con una jugada más.
    *[other] { $mark } gana en { $moves } jugadas como máximo.
 }
-show-series = Ver la secuencia ganadora
+winning-series = La secuencia ganadora
 
 ## Review: stepping back through a game
 
@@ -143,9 +151,12 @@ mistake-loss = La jugada { $number }, { $mark } en { $cell }, pierde sin remedio
 
 share-title = Comparte la partida
 send-to = Envía esto a { $name }
+send-result = Envía el resultado a { $name }
+i-am = Soy { $name }
 address = La dirección, para copiar
 address-help = La dirección contiene toda la partida. Guárdala en favoritos o envíasela a quien le toque jugar.
 by-message-help = La jugada de tu rival te llegará en un enlace nuevo.
+send-result-help = Envía el resultado antes de la revancha, o no verá cómo acabó esta partida.
 send-email = Enviar por correo
 send-sms = Enviar por SMS
 qr-code = Código QR de la dirección
@@ -175,6 +186,8 @@ computer-level = Dificultad
 name-x = Nombre de X
 name-o = Nombre de O
 your-name = Tu nombre (opcional)
+opponents-name = Nombre del rival
+players-help = Contra la máquina te quedas con un nombre y un avatar: los de tu lado, o los únicos que haya.
 avatar-x = Avatar de X
 avatar-o = Avatar de O
 avatar = { $avatar ->
@@ -190,11 +203,12 @@ avatar = { $avatar ->
     [heart] Corazón
    *[none] La ficha normal
 }
-new-match = Empezar otra serie, con el marcador a cero
+new-match = Al cambiar entre una persona y la máquina, el marcador vuelve a 0–0.
 start-game = Empezar la partida
 save-and-continue = Guardar y seguir
+empty-and-start = Vaciar el tablero y empezar
 start-new-game = Empezar otra partida
-carry-on-help = La partida en curso se conserva, salvo que cambies el tablero, los bandos o quién empieza.
+needs-new-board = La partida no puede seguir con otras reglas, otros lados u otro primer turno. Déjalos como estaban o vacía el tablero.
 field-error = { $label }: { $cause }
 
 ## Importing a game record

@@ -10,7 +10,6 @@ languages = Langues
 
 site-name = Morpion
 site-description = Morpion et gomoku sur toutes les grilles : contre un ami, l’ordinateur ou quelqu’un en ligne. Sans inscription ni scripts.
-new-game = Nouvelle partie
 players = Joueurs
 
 ## The scoreboard, which has little room
@@ -19,7 +18,7 @@ player-x = Joueur X
 player-o = Joueur O
 you = Toi
 computer = Ordinateur
-ties = Nuls
+draws = Nuls
 
 ## The state of a game: one short line above the board
 
@@ -36,8 +35,9 @@ rules-exact = Grille { $size }, exactement { $win } à aligner
 against-easy = Niveau : facile
 against-medium = Niveau : moyen
 against-hard = Niveau : difficile
-preview = { $name } a joué en { $cell }. { $status }
-preview-computer = L’ordinateur a joué en { $cell }. { $status }
+played = { $name } a joué en { $cell }
+computer-played = L’ordinateur a joué en { $cell }
+story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
 
@@ -46,14 +46,14 @@ cell-off-board = La case { $cell } est hors de la grille.
 game-over = Cette partie est finie.
 not-your-turn = Ce n’est pas ton tour.
 wait-for-computer = C’est au tour de l’ordinateur.
-by-message-cue = Par message : joue, puis envoie le lien.
+by-message-cue = { $name } : joue, puis envoie le lien à { $other }.
 dead = Plus personne ne peut gagner.
 cut = Lien coupé ? Règles, coups, noms ou score peuvent manquer.
 
 ## Buttons beside the state
 
 play-again = Rejouer
-call-tie = Déclarer match nul
+call-draw = Déclarer match nul
 computer-move = Laisser jouer l’ordi
 back-to-game = Retour au jeu
 
@@ -80,28 +80,37 @@ show-numbers = Numéroter
 hide-numbers = Sans numéros
 flip = Inverser la grille
 reset = Effacer grille et score
+more = Plus
+score-cleared = Le score est effacé.
+take-back = Le rétablir
 
 ## Choices before a game. Three or four share a row on a phone
 
-board = Grille
+classic = Classique
 gomoku = Gomoku
-in-a-row = { $win } alignés
+four-in-a-row = Quatre alignés
 opponent = Adversaire
 two-players = À deux
-one-screen = un seul écran
-you-are-x = tu as les X
-you-are-o = tu as les O
+play-as = Prendre les { $mark }
+let-start = Laisser { $name } commencer
+computer-starts = Laisser l’ordinateur commencer
+i-start = Je commence
+tap-to-start = Choisis une case pour commencer.
+try-livelier = Que de nuls ! Essaie { $size }, avec { $win } alignés
 level = Niveau
 easy = Facile
 medium = Moyen
 hard = Difficile
 first-move = Qui commence
-far-away = Avec quelqu’un à distance
-name-placeholder = Ton prénom
+online = En ligne
+play-online = Jouer à distance
 play-friend = Avec un ami en ligne
 play-stranger = Adversaire au hasard
 play-by-message = Jouer par message
-far-away-help = En ligne, vous gardez tous les deux la page ouverte. Par message, vous vous envoyez un lien après chaque coup, quand vous avez le temps.
+friend-help = Envie une invitation. Gardez la page ouverte, et chaque coup arrive tout seul.
+stranger-summary = Affronte la prochaine personne qui choisit ces règles.
+message-help = Envoyez-vous un lien après chaque coup, quand vous avez le temps.
+new-live-match = Les deux premiers choix repartent de 0–0. Par message, le score est gardé.
 
 ## Hints
 
@@ -111,17 +120,16 @@ hint-draw = nul
 hint-loss = perd
 hint-may-hold = peut tenir
 hint-suggested = Le coup conseillé est { $cell }.
-hint-equal = Les coups marqués « idéal » se valent.
+hint-equal = Les coups entourés se valent.
 hint-all-equal = Tous les coups se valent.
 hint-all-lose = Tous les coups perdent si l’adversaire joue parfaitement.
-hint-few-hold = Seules les cases marquées d’un ? peuvent encore éviter la défaite.
-hint-proven = Une case n’indique « gagne », « nul » ou « perd » que si c’est prouvé.
-hint-proven-signs = ✓ gagne, = fait match nul et ✗ perd. Une case ne l’indique que si c’est prouvé.
+hint-rest-lose = Les cases sans signe perdent.
+hint-words = Chaque case dit comment finit la partie, bien jouée.
 forced-win = { $moves ->
     [one] { $mark } gagne en un coup.
    *[other] { $mark } gagne en { $moves } coups au plus.
 }
-show-series = Voir la suite gagnante
+winning-series = La suite gagnante
 
 ## Review: stepping back through a game
 
@@ -143,9 +151,12 @@ mistake-loss = Le coup { $number }, { $mark } en { $cell }, mène à une défait
 
 share-title = Partager la partie
 send-to = Envoie ceci à { $name }
+send-result = Envoie le résultat à { $name }
+i-am = Je suis { $name }
 address = L’adresse, à copier
 address-help = L’adresse contient toute la partie. Ajoute-la à tes favoris ou envoie-la à la personne qui doit jouer.
 by-message-help = Son coup te reviendra sous la forme d’un nouveau lien.
+send-result-help = Envoie le résultat avant la revanche, sinon l’autre ne verra pas la fin de cette partie.
 send-email = Envoyer par e-mail
 send-sms = Envoyer par SMS
 qr-code = Code QR de l’adresse
@@ -175,6 +186,8 @@ computer-level = Niveau de l’ordi
 name-x = Nom pour X
 name-o = Nom pour O
 your-name = Ton prénom (facultatif)
+opponents-name = Nom de l’adversaire
+players-help = Contre l’ordinateur, tu gardes un nom et un avatar : ceux de ton camp, ou les seuls donnés.
 avatar-x = Avatar pour X
 avatar-o = Avatar pour O
 avatar = { $avatar ->
@@ -190,11 +203,12 @@ avatar = { $avatar ->
     [heart] Cœur
    *[none] Le symbole simple
 }
-new-match = Commencer un nouveau match, score à zéro
+new-match = Passer d’une personne à l’ordinateur, ou l’inverse, remet le score à 0–0.
 start-game = Commencer la partie
 save-and-continue = Valider et continuer
+empty-and-start = Vider la grille et commencer
 start-new-game = Nouvelle partie
-carry-on-help = La partie en cours est conservée, sauf si tu changes la grille, les camps ou qui commence.
+needs-new-board = La partie ne peut pas continuer avec d’autres règles, camps ou premier coup. Rétablis-les, ou vide la grille.
 field-error = { $label } : { $cause }
 
 ## Importing a game record

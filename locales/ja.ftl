@@ -10,7 +10,6 @@ languages = 言語
 
 site-name = マルバツゲーム
 site-description = 好きな大きさの盤でマルバツゲーム（三目並べ）と五目並べ。友だち、コンピュータ、オンラインの相手と遊べます。登録もスクリプトもいりません。
-new-game = 新規ゲーム
 players = プレイヤー
 
 ## The scoreboard, which has little room
@@ -19,7 +18,7 @@ player-x = プレイヤーX
 player-o = プレイヤーO
 you = あなた
 computer = コンピュータ
-ties = 引分
+draws = 引分
 
 ## The state of a game: one short line above the board
 
@@ -36,8 +35,9 @@ rules-exact = { $size }の盤、ちょうど{ $win }個で勝ち
 against-easy = 強さ：よわい
 against-medium = 強さ：ふつう
 against-hard = 強さ：つよい
-preview = { $name }が{ $cell }に打ちました。{ $status }
-preview-computer = コンピュータが{ $cell }に打ちました。{ $status }
+played = { $name }が{ $cell }に打ちました
+computer-played = コンピュータが{ $cell }に打ちました
+story = { $latest }。{ $status }
 
 ## Notices beside the state, in two short lines at most
 
@@ -46,14 +46,14 @@ cell-off-board = { $cell }は盤の外です。
 game-over = このゲームは終わりました。
 not-your-turn = あなたの番ではありません。
 wait-for-computer = コンピュータの番です。
-by-message-cue = メッセージで対戦：打ったらリンクを送ろう。
+by-message-cue = { $name }：打ったらリンクを{ $other }へ。
 dead = もうどちらも勝てません。
 cut = リンクが途切れ、ルール・手順・名前・スコアが欠けているかもしれません。
 
 ## Buttons beside the state
 
 play-again = もう一回
-call-tie = 引き分けにする
+call-draw = 引き分けにする
 computer-move = コンピュータに打たせる
 back-to-game = ゲームに戻る
 
@@ -80,28 +80,37 @@ show-numbers = 番号を表示
 hide-numbers = 番号を隠す
 flip = 盤を反転
 reset = 盤とスコアを消す
+more = その他
+score-cleared = スコアを消しました。
+take-back = 元に戻す
 
 ## Choices before a game. Three or four share a row on a phone
 
-board = 盤
+classic = 定番
 gomoku = 五目並べ
-in-a-row = { $win }個並べる
+four-in-a-row = 四目並べ
 opponent = 対戦相手
 two-players = ふたりで
-one-screen = 同じ画面
-you-are-x = あなたはX
-you-are-o = あなたはO
+play-as = { $mark }で遊ぶ
+let-start = { $name }から始める
+computer-starts = コンピュータから始める
+i-start = 自分から始める
+tap-to-start = マスを選ぶと始まります。
+try-livelier = 引き分けばかり？ { $size }で{ $win }個並べてみよう
 level = 強さ
 easy = よわい
 medium = ふつう
 hard = つよい
 first-move = 先手
-far-away = 遠くの人と遊ぶ
-name-placeholder = あなたの名前
+online = オンライン
+play-online = 離れた人と遊ぶ
 play-friend = 友だちとオンライン
 play-stranger = だれかと対戦
 play-by-message = メッセージで対戦
-far-away-help = オンラインでは、ふたりともページを開いたままにします。メッセージでは、時間のあるときに一手ずつリンクを送り合います。
+friend-help = 招待を送ります。ふたりともページを開いていれば、手が自動で届きます。
+stranger-summary = 次に同じルールを選んだ人と対戦します。
+message-help = 時間のあるときに、一手ずつリンクを送り合います。
+new-live-match = 上のふたつは0対0から始まります。メッセージならスコアは続きます。
 
 ## Hints
 
@@ -111,17 +120,16 @@ hint-draw = 引分
 hint-loss = 負け
 hint-may-hold = 望みあり
 hint-suggested = おすすめの手は{ $cell }です。
-hint-equal = 「最善」の手は、どれも同じくらいよい手です。
+hint-equal = 囲まれた手は、どれも同じくらいよい手です。
 hint-all-equal = どの手を選んでも差はありません。
 hint-all-lose = 相手がまちがえなければ、どの手でも負けです。
-hint-few-hold = 負けずにすむ望みがあるのは「?」のマスだけです。
-hint-proven = 勝ち・引分・負けは、確実なマスにだけ表示されます。
-hint-proven-signs = ✓ は勝ち、= は引き分け、✗ は負けです。確実なマスにだけ表示されます。
+hint-rest-lose = 印のないマスは負けです。
+hint-words = マスの文字は、最善を尽くしたときの結果です。
 forced-win = { $moves ->
     [1] { $mark }はあと1手で勝てます。
    *[other] { $mark }はあと{ $moves }手以内に勝てます。
 }
-show-series = 勝ちまでの手順を見る
+winning-series = 勝ちまでの手順
 
 ## Review: stepping back through a game
 
@@ -143,9 +151,12 @@ mistake-loss = { $number }手目、{ $mark }の{ $cell }では負けをさけら
 
 share-title = このゲームを共有
 send-to = { $name }に送りましょう
+send-result = { $name }に結果を送りましょう
+i-am = 私は{ $name }です
 address = コピー用のアドレス
 address-help = このアドレスにゲームがまるごと入っています。ブックマークするか、次に打つ人に送ってください。
 by-message-help = 相手の手は、新しいリンクで返ってきます。
+send-result-help = 再戦の前に結果を送らないと、相手に終わり方が伝わりません。
 send-email = メールで送る
 send-sms = SMSで送る
 qr-code = アドレスのQRコード
@@ -175,6 +186,8 @@ computer-level = コンピュータの強さ
 name-x = Xの名前
 name-o = Oの名前
 your-name = あなたの名前（なくても大丈夫）
+opponents-name = 相手の名前
+players-help = コンピュータ戦で残る名前とアイコンは、自分の側のもの（片方だけならそのもの）です。
 avatar-x = Xのアイコン
 avatar-o = Oのアイコン
 avatar = { $avatar ->
@@ -190,11 +203,12 @@ avatar = { $avatar ->
     [heart] ハート
    *[none] ふつうのマーク
 }
-new-match = スコアを0にして新しい勝負を始める
+new-match = 相手を人とコンピュータで切り替えると、0対0から始まります。
 start-game = ゲームを始める
 save-and-continue = 保存して続ける
+empty-and-start = 盤を空にして始める
 start-new-game = 新しく始める
-carry-on-help = 盤、XとOの受け持ち、先手を変えなければ、今のゲームはそのまま残ります。
+needs-new-board = ルール、担当、先手を変えると、今のゲームは続けられません。元に戻すか、盤を空にしてください。
 field-error = { $label }：{ $cause }
 
 ## Importing a game record

@@ -10,7 +10,6 @@ languages = 언어
 
 site-name = 틱택토
 site-description = 원하는 크기의 판에서 즐기는 틱택토와 오목. 친구, 컴퓨터, 온라인 상대와 겨뤄 보세요. 가입도 스크립트도 필요 없어요.
-new-game = 새 게임
 players = 플레이어
 
 ## The scoreboard, which has little room
@@ -19,7 +18,7 @@ player-x = 플레이어 X
 player-o = 플레이어 O
 you = 나
 computer = 컴퓨터
-ties = 무승부
+draws = 무승부
 
 ## The state of a game: one short line above the board
 
@@ -36,8 +35,9 @@ rules-exact = { $size } 판, 한 줄 딱 { $win }개면 승리
 against-easy = 난이도: 쉬움
 against-medium = 난이도: 보통
 against-hard = 난이도: 어려움
-preview = { $name } 님이 { $cell }에 두었어요. { $status }
-preview-computer = 컴퓨터가 { $cell }에 두었어요. { $status }
+played = { $name } 님이 { $cell }에 두었어요
+computer-played = 컴퓨터가 { $cell }에 두었어요
+story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
 
@@ -46,14 +46,14 @@ cell-off-board = { $cell } 칸은 판 밖이에요.
 game-over = 이미 끝난 게임이에요.
 not-your-turn = 아직 내 차례가 아니에요.
 wait-for-computer = 컴퓨터 차례예요.
-by-message-cue = 메시지로 대결: 수를 두고 링크를 보내세요.
+by-message-cue = { $name }: 두고 나서 { $other } 님에게 보내세요.
 dead = 이제 아무도 이길 수 없어요.
 cut = 링크가 잘린 것 같아요. 규칙, 수순, 이름, 점수가 빠졌을 수 있어요.
 
 ## Buttons beside the state
 
 play-again = 한 판 더
-call-tie = 비기기
+call-draw = 비기기
 computer-move = 컴퓨터가 두게 하기
 back-to-game = 게임으로
 
@@ -80,28 +80,37 @@ show-numbers = 번호 보기
 hide-numbers = 번호 숨기기
 flip = 판 반전
 reset = 판과 점수 지우기
+more = 더 보기
+score-cleared = 점수를 지웠어요.
+take-back = 되돌리기
 
 ## Choices before a game. Three or four share a row on a phone
 
-board = 게임판
+classic = 기본
 gomoku = 오목
-in-a-row = 한 줄 { $win }개
+four-in-a-row = 사목
 opponent = 상대
 two-players = 둘이서
-one-screen = 한 화면에서
-you-are-x = 나는 X
-you-are-o = 나는 O
+play-as = { $mark }로 두기
+let-start = { $name } 먼저 두기
+computer-starts = 컴퓨터 먼저 두기
+i-start = 내가 먼저 두기
+tap-to-start = 칸을 고르면 시작해요.
+try-livelier = 무승부가 많네요! { $size } 판에서 한 줄 { $win }개에 도전
 level = 난이도
 easy = 쉬움
 medium = 보통
 hard = 어려움
 first-move = 먼저 둘 쪽
-far-away = 멀리 있는 사람과
-name-placeholder = 내 이름
+online = 온라인
+play-online = 멀리 있는 사람과 대결
 play-friend = 친구와 온라인 대결
 play-stranger = 랜덤 대결
 play-by-message = 메시지로 대결
-far-away-help = 온라인 대결은 둘 다 페이지를 열어 두고 해요. 메시지 대결은 시간 날 때 한 수씩 두고 링크를 주고받아요.
+friend-help = 초대를 보내세요. 둘 다 페이지를 열어 두면 수가 저절로 도착해요.
+stranger-summary = 같은 규칙을 고른 다음 사람과 대결해요.
+message-help = 시간 날 때 한 수씩 두고 링크를 주고받아요.
+new-live-match = 위의 두 가지는 0:0부터 시작해요. 메시지 대결은 점수가 이어져요.
 
 ## Hints
 
@@ -111,17 +120,16 @@ hint-draw = 무
 hint-loss = 패
 hint-may-hold = 버틸지도
 hint-suggested = 추천하는 수는 { $cell } 칸이에요.
-hint-equal = ‘최선’으로 표시된 수는 모두 똑같이 좋아요.
+hint-equal = 테두리가 있는 수는 똑같이 좋아요.
 hint-all-equal = 어디에 두어도 차이가 없어요.
 hint-all-lose = 상대가 실수하지 않으면 어디에 두어도 져요.
-hint-few-hold = ? 표시가 있는 칸에 두어야만 지지 않을 가능성이 있어요.
-hint-proven = 승, 무, 패는 결과가 확실한 칸에만 표시돼요.
-hint-proven-signs = ✓ 표시는 승리, = 표시는 무승부, ✗ 표시는 패배예요. 결과가 확실한 칸에만 나와요.
+hint-rest-lose = 표시가 없는 칸은 져요.
+hint-words = 칸의 글자는 최선으로 두었을 때의 결과예요.
 forced-win = { $moves ->
     [1] { $mark } 쪽이 한 수만 더 두면 이겨요.
    *[other] { $mark } 쪽이 { $moves }수 안에 이겨요.
 }
-show-series = 이기는 수순 보기
+winning-series = 이기는 수순
 
 ## Review: stepping back through a game
 
@@ -143,9 +151,12 @@ mistake-loss = { $number }수째, { $mark } 쪽이 { $cell }에 두어 패배를
 
 share-title = 이 게임 공유하기
 send-to = { $name } 님에게 보내세요
+send-result = { $name } 님에게 결과를 보내세요
+i-am = 내가 { $name }
 address = 복사할 주소
 address-help = 이 주소에 게임 전체가 담겨 있어요. 즐겨찾기에 넣거나 다음에 둘 사람에게 보내세요.
 by-message-help = 상대가 둔 수는 새 링크로 돌아와요.
+send-result-help = 다시 하기 전에 결과를 보내야 상대도 어떻게 끝났는지 볼 수 있어요.
 send-email = 이메일로 보내기
 send-sms = 문자로 보내기
 qr-code = 주소의 QR 코드
@@ -175,6 +186,8 @@ computer-level = 컴퓨터 난이도
 name-x = X의 이름
 name-o = O의 이름
 your-name = 내 이름(선택)
+opponents-name = 상대 이름
+players-help = 컴퓨터와 둘 때는 내 쪽의 이름과 아바타만 남아요. 하나만 적었다면 그것이 남아요.
 avatar-x = X의 아바타
 avatar-o = O의 아바타
 avatar = { $avatar ->
@@ -190,11 +203,12 @@ avatar = { $avatar ->
     [heart] 하트
    *[none] 기본 모양
 }
-new-match = 0점부터 새 대결 시작하기
+new-match = 상대를 사람과 컴퓨터 사이에서 바꾸면 0:0부터 새로 시작해요.
 start-game = 게임 시작
 save-and-continue = 저장하고 계속
+empty-and-start = 판을 비우고 시작
 start-new-game = 새 게임 시작
-carry-on-help = 게임판, 맡은 쪽, 먼저 둘 쪽을 바꾸지 않으면 하던 게임은 그대로 남아요.
+needs-new-board = 규칙, 편, 선공을 바꾸면 지금 게임을 이어 갈 수 없어요. 되돌리거나 판을 비우세요.
 field-error = { $label }: { $cause }
 
 ## Importing a game record

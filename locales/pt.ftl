@@ -10,7 +10,6 @@ languages = Idiomas
 
 site-name = Jogo da velha
 site-description = Jogo da velha (jogo do galo) e gomoku em qualquer tabuleiro: contra um amigo, o computador ou alguém online. Sem criar conta e sem scripts.
-new-game = Novo jogo
 players = Jogadores
 
 ## The scoreboard, which has little room
@@ -19,7 +18,7 @@ player-x = Jogador X
 player-o = Jogador O
 you = Você
 computer = Computador
-ties = Empates
+draws = Empates
 
 ## The state of a game: one short line above the board
 
@@ -36,8 +35,9 @@ rules-exact = { $size }, vence quem alinhar exatamente { $win }
 against-easy = Nível: fácil
 against-medium = Nível: médio
 against-hard = Nível: difícil
-preview = { $name } jogou em { $cell }. { $status }
-preview-computer = O computador jogou em { $cell }. { $status }
+played = { $name } jogou em { $cell }
+computer-played = O computador jogou em { $cell }
+story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
 
@@ -46,14 +46,14 @@ cell-off-board = A casa { $cell } fica fora do tabuleiro.
 game-over = Este jogo já acabou.
 not-your-turn = Não é a sua vez.
 wait-for-computer = É a vez do computador.
-by-message-cue = Por mensagem: jogue e depois envie o link.
+by-message-cue = { $name }: jogue e envie o link para { $other }.
 dead = Ninguém mais pode vencer.
 cut = Link cortado? Podem faltar regras, jogadas, nomes ou pontos.
 
 ## Buttons beside the state
 
 play-again = Jogar de novo
-call-tie = Declarar empate
+call-draw = Declarar empate
 computer-move = Computador, pode jogar
 back-to-game = Voltar ao jogo
 
@@ -80,28 +80,37 @@ show-numbers = Ver números
 hide-numbers = Sem números
 flip = Virar tabuleiro
 reset = Limpar tabuleiro e pontos
+more = Mais
+score-cleared = Os pontos foram zerados.
+take-back = Recuperar
 
 ## Choices before a game. Three or four share a row on a phone
 
-board = Tabuleiro
+classic = Clássico
 gomoku = Gomoku
-in-a-row = { $win } em linha
+four-in-a-row = Quatro em linha
 opponent = Adversário
 two-players = A dois
-one-screen = um aparelho
-you-are-x = você é X
-you-are-o = você é O
+play-as = Jogar com { $mark }
+let-start = Deixar { $name } começar
+computer-starts = Deixar o computador começar
+i-start = Eu começo
+tap-to-start = Escolha uma casa para começar.
+try-livelier = Quantos empates! Tente { $size }, com { $win } em linha
 level = Nível
 easy = Fácil
 medium = Médio
 hard = Difícil
 first-move = Quem começa
-far-away = Com alguém que está longe
-name-placeholder = Seu nome
+online = Pela internet
+play-online = Jogar à distância
 play-friend = Com um amigo online
 play-stranger = Com quem aparecer
 play-by-message = Por mensagem
-far-away-help = Online, vocês dois ficam com a página aberta. Por mensagem, trocam um link depois de cada jogada, quando tiverem tempo.
+friend-help = Envie um convite. Com a página aberta, cada jogada chega sozinha.
+stranger-summary = Jogue com a próxima pessoa que pedir estas regras.
+message-help = Troquem um link depois de cada jogada, quando tiverem tempo.
+new-live-match = As duas primeiras opções começam em 0–0. Por mensagem, os pontos continuam.
 
 ## Hints
 
@@ -111,17 +120,16 @@ hint-draw = empata
 hint-loss = perde
 hint-may-hold = pode salvar
 hint-suggested = A jogada sugerida é { $cell }.
-hint-equal = As jogadas marcadas com “melhor” são igualmente boas.
+hint-equal = As jogadas contornadas são igualmente boas.
 hint-all-equal = Nenhuma jogada é melhor que outra.
 hint-all-lose = Todas as jogadas perdem se o adversário não errar.
-hint-few-hold = Só as casas marcadas com ? talvez evitem a derrota.
-hint-proven = Uma casa só diz “vence”, “empata” ou “perde” quando isso está provado.
-hint-proven-signs = ✓ vence, = empata e ✗ perde. Uma casa só mostra isso quando está provado.
+hint-rest-lose = As casas sem sinal perdem.
+hint-words = Cada casa diz como o jogo termina, se bem jogado.
 forced-win = { $moves ->
     [one] { $mark } vence com mais uma jogada.
    *[other] { $mark } vence em até { $moves } jogadas.
 }
-show-series = Ver a sequência vencedora
+winning-series = A sequência vencedora
 
 ## Review: stepping back through a game
 
@@ -143,9 +151,12 @@ mistake-loss = A jogada { $number }, { $mark } em { $cell }, leva a uma derrota 
 
 share-title = Envie este jogo
 send-to = Envie para { $name }
+send-result = Envie o resultado para { $name }
+i-am = Eu sou { $name }
 address = O endereço, para copiar
 address-help = O endereço contém o jogo inteiro. Guarde-o nos favoritos ou envie-o para quem joga a seguir.
 by-message-help = A jogada da outra pessoa chega em um novo link.
+send-result-help = Envie o resultado antes da revanche, ou a outra pessoa não verá como o jogo terminou.
 send-email = Enviar por e-mail
 send-sms = Enviar por SMS
 qr-code = Código QR do endereço
@@ -175,6 +186,8 @@ computer-level = Dificuldade
 name-x = Nome de X
 name-o = Nome de O
 your-name = Seu nome (opcional)
+opponents-name = Nome do adversário
+players-help = Contra o computador, você fica com um nome e um avatar: os do seu lado, ou os únicos que houver.
 avatar-x = Avatar de X
 avatar-o = Avatar de O
 avatar = { $avatar ->
@@ -190,11 +203,12 @@ avatar = { $avatar ->
     [heart] Coração
    *[none] O símbolo normal
 }
-new-match = Começar uma nova série, com os pontos em zero
+new-match = Trocar entre uma pessoa e o computador começa nova série em 0–0.
 start-game = Começar o jogo
 save-and-continue = Salvar e continuar
+empty-and-start = Limpar o tabuleiro e começar
 start-new-game = Começar novo jogo
-carry-on-help = O jogo em andamento é mantido, a menos que você mude o tabuleiro, os lados ou quem começa.
+needs-new-board = O jogo não pode continuar com outras regras, lados ou primeira jogada. Desfaça a mudança ou limpe o tabuleiro.
 field-error = { $label }: { $cause }
 
 ## Importing a game record

@@ -10,7 +10,6 @@ languages = Языки
 
 site-name = Крестики-нолики
 site-description = Крестики-нолики и гомоку на любом поле: с другом, с компьютером или с соперником по сети. Без регистрации и скриптов.
-new-game = Новая игра
 players = Игроки
 
 ## The scoreboard, which has little room
@@ -19,7 +18,7 @@ player-x = Игрок X
 player-o = Игрок O
 you = Вы
 computer = Компьютер
-ties = Ничьи
+draws = Ничьи
 
 ## The state of a game: one short line above the board
 
@@ -36,8 +35,9 @@ rules-exact = Поле { $size }, нужно ровно { $win } в ряд
 against-easy = Уровень: лёгкий
 against-medium = Уровень: средний
 against-hard = Уровень: сложный
-preview = { $name } делает ход { $cell }. { $status }
-preview-computer = Компьютер сделал ход { $cell }. { $status }
+played = { $name } делает ход { $cell }
+computer-played = Компьютер сделал ход { $cell }
+story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
 
@@ -46,14 +46,14 @@ cell-off-board = Клетки { $cell } нет на поле.
 game-over = Эта игра окончена.
 not-your-turn = Сейчас не ваш ход.
 wait-for-computer = Сейчас ходит компьютер.
-by-message-cue = По переписке: сделайте ход и отправьте ссылку.
+by-message-cue = { $name }, ходите и шлите ссылку игроку { $other }.
 dead = Уже никому не победить.
 cut = Похоже, ссылка обрезана: может не быть правил, ходов, имён или счёта.
 
 ## Buttons beside the state
 
 play-again = Ещё раз
-call-tie = Объявить ничью
+call-draw = Объявить ничью
 computer-move = Дать ход компьютеру
 back-to-game = Назад к игре
 
@@ -80,28 +80,37 @@ show-numbers = Номера ходов
 hide-numbers = Без номеров
 flip = Отразить поле
 reset = Сбросить поле и счёт
+more = Ещё
+score-cleared = Счёт сброшен.
+take-back = Вернуть
 
 ## Choices before a game. Three or four share a row on a phone
 
-board = Поле
+classic = Классика
 gomoku = Гомоку
-in-a-row = { $win } в ряд
+four-in-a-row = Четыре в ряд
 opponent = Соперник
 two-players = Вдвоём
-one-screen = один экран
-you-are-x = вы за X
-you-are-o = вы за O
+play-as = Играть за { $mark }
+let-start = Пусть начнёт { $name }
+computer-starts = Пусть начнёт компьютер
+i-start = Начну я
+tap-to-start = Выберите клетку, чтобы начать.
+try-livelier = Сколько ничьих! Попробуйте { $size } и { $win } в ряд
 level = Уровень
 easy = Лёгкий
 medium = Средний
 hard = Сложный
 first-move = Первый ход
-far-away = С тем, кто далеко
-name-placeholder = Ваше имя
+online = По сети
+play-online = Игра на расстоянии
 play-friend = С другом по сети
 play-stranger = С любым игроком
 play-by-message = По переписке
-far-away-help = По сети вы оба держите страницу открытой. По переписке вы отправляете друг другу ссылку после каждого хода, когда вам удобно.
+friend-help = Отправьте приглашение. Пока страница открыта, ходы приходят сами.
+stranger-summary = Сыграйте с первым, кто выберет эти правила.
+message-help = Отправляйте друг другу ссылку после каждого хода, когда вам удобно.
+new-live-match = В первых двух случаях матч начнётся с 0:0. По переписке счёт сохранится.
 
 ## Hints
 
@@ -111,19 +120,18 @@ hint-draw = ничья
 hint-loss = проигрыш
 hint-may-hold = шанс
 hint-suggested = Советуем ход { $cell }.
-hint-equal = Ходы с пометкой «лучший» одинаково хороши.
+hint-equal = Обведённые ходы одинаково хороши.
 hint-all-equal = Все ходы равноценны.
 hint-all-lose = Если соперник не ошибётся, любой ход проигрывает.
-hint-few-hold = Шанс спастись дают только клетки со знаком «?».
-hint-proven = Победа, ничья или проигрыш указаны в клетке, только если это доказано.
-hint-proven-signs = ✓ — победа, = — ничья, ✗ — проигрыш. Знак стоит, только если это доказано.
+hint-rest-lose = Клетки без знака проигрывают.
+hint-words = В клетке указан исход при лучшей игре.
 forced-win = { $moves ->
     [1] { $mark } побеждает следующим ходом.
     [one] { $mark } побеждает максимум за { $moves } ход.
     [few] { $mark } побеждает максимум за { $moves } хода.
    *[other] { $mark } побеждает максимум за { $moves } ходов.
 }
-show-series = Показать путь к победе
+winning-series = Путь к победе
 
 ## Review: stepping back through a game
 
@@ -145,9 +153,12 @@ mistake-loss = Ход { $number }, { $mark } на { $cell }, неизбежно 
 
 share-title = Поделиться игрой
 send-to = Отправьте игроку { $name }
+send-result = Отправьте итог игроку { $name }
+i-am = Я — { $name }
 address = Адрес для копирования
 address-help = В этом адресе — вся игра. Сохраните его в закладках или отправьте тому, чей сейчас ход.
 by-message-help = Ответный ход придёт вам новой ссылкой.
+send-result-help = Отправьте итог до реванша, иначе соперник не увидит, чем кончилась игра.
 send-email = По эл. почте
 send-sms = По СМС
 qr-code = QR-код адреса
@@ -177,6 +188,8 @@ computer-level = Сила компьютера
 name-x = Имя игрока X
 name-o = Имя игрока O
 your-name = Ваше имя (необязательно)
+opponents-name = Имя соперника
+players-help = В игре с компьютером у вас остаются одно имя и аватар: вашей стороны или единственные указанные.
 avatar-x = Аватар игрока X
 avatar-o = Аватар игрока O
 avatar = { $avatar ->
@@ -192,11 +205,12 @@ avatar = { $avatar ->
     [heart] Сердце
    *[none] Обычный знак
 }
-new-match = Начать новый матч с нулевого счёта
+new-match = Смена человека на компьютер или наоборот начинает новый матч с 0:0.
 start-game = Начать игру
 save-and-continue = Сохранить и играть
+empty-and-start = Очистить поле и начать
 start-new-game = Начать новую игру
-carry-on-help = Текущая игра сохранится, если не менять поле, стороны и первый ход.
+needs-new-board = Игру нельзя продолжить с другими правилами, сторонами или первым ходом. Верните их или очистите поле.
 field-error = { $label }: { $cause }
 
 ## Importing a game record

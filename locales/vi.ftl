@@ -10,7 +10,6 @@ languages = Ngôn ngữ
 
 site-name = Cờ XO
 site-description = Cờ XO và cờ ca-rô trên bàn cờ đủ cỡ: chơi với bạn bè, với máy hoặc với người khác qua mạng. Không cần đăng ký, không dùng tập lệnh.
-new-game = Ván mới
 players = Người chơi
 
 ## The scoreboard, which has little room
@@ -19,7 +18,7 @@ player-x = Bên X
 player-o = Bên O
 you = Bạn
 computer = Máy
-ties = Hòa
+draws = Hòa
 
 ## The state of a game: one short line above the board
 
@@ -36,8 +35,9 @@ rules-exact = Bàn { $size }, đúng { $win } quân liền là thắng
 against-easy = Mức: dễ
 against-medium = Mức: vừa
 against-hard = Mức: khó
-preview = { $name } đã đánh ô { $cell }. { $status }
-preview-computer = Máy đã đánh ô { $cell }. { $status }
+played = { $name } đã đánh ô { $cell }
+computer-played = Máy đã đánh ô { $cell }
+story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
 
@@ -46,14 +46,14 @@ cell-off-board = Ô { $cell } nằm ngoài bàn cờ.
 game-over = Ván này đã kết thúc.
 not-your-turn = Chưa đến lượt bạn.
 wait-for-computer = Đang là lượt của máy.
-by-message-cue = Qua tin nhắn: đi một nước rồi gửi liên kết.
+by-message-cue = { $name }: đi rồi gửi liên kết cho { $other }.
 dead = Không ai thắng được nữa.
 cut = Liên kết có vẻ bị cắt. Có thể thiếu luật, nước đi, tên hoặc tỉ số.
 
 ## Buttons beside the state
 
 play-again = Chơi lại
-call-tie = Tính là hòa
+call-draw = Tính là hòa
 computer-move = Cho máy đi
 back-to-game = Về ván cờ
 
@@ -80,28 +80,37 @@ show-numbers = Hiện số nước
 hide-numbers = Ẩn số nước
 flip = Lật bàn cờ
 reset = Xóa bàn cờ và tỉ số
+more = Thêm
+score-cleared = Đã xóa tỉ số.
+take-back = Khôi phục
 
 ## Choices before a game. Three or four share a row on a phone
 
-board = Bàn cờ
+classic = Cổ điển
 gomoku = Cờ ca-rô
-in-a-row = { $win } quân liền
+four-in-a-row = Bốn quân liền
 opponent = Đối thủ
 two-players = Hai người
-one-screen = một màn hình
-you-are-x = bạn là X
-you-are-o = bạn là O
+play-as = Chơi quân { $mark }
+let-start = Để { $name } đi trước
+computer-starts = Để máy đi trước
+i-start = Tôi đi trước
+tap-to-start = Chọn một ô để bắt đầu.
+try-livelier = Hòa nhiều quá! Thử { $size }, { $win } quân liền
 level = Mức độ
 easy = Dễ
 medium = Vừa
 hard = Khó
 first-move = Đi trước
-far-away = Với người ở xa
-name-placeholder = Tên của bạn
+online = Qua mạng
+play-online = Chơi với người ở xa
 play-friend = Rủ bạn chơi qua mạng
 play-stranger = Chơi với người bất kỳ
 play-by-message = Chơi qua tin nhắn
-far-away-help = Chơi qua mạng thì cả hai cùng để trang mở. Chơi qua tin nhắn thì sau mỗi nước, hai bạn gửi liên kết cho nhau, lúc nào rảnh cũng được.
+friend-help = Gửi lời mời. Cả hai để trang mở, mỗi nước đi sẽ tự đến.
+stranger-summary = Gặp người tiếp theo chọn cùng luật chơi.
+message-help = Sau mỗi nước, hai bạn gửi liên kết cho nhau, lúc nào rảnh cũng được.
+new-live-match = Hai cách đầu bắt đầu từ 0–0. Qua tin nhắn thì tỉ số được giữ.
 
 ## Hints
 
@@ -111,14 +120,13 @@ hint-draw = hòa
 hint-loss = thua
 hint-may-hold = có thể đỡ
 hint-suggested = Nước gợi ý là { $cell }.
-hint-equal = Các nước ghi “tối ưu” đều tốt như nhau.
+hint-equal = Các nước được khoanh đều tốt như nhau.
 hint-all-equal = Không nước nào tốt hơn nước nào.
 hint-all-lose = Nước nào cũng thua nếu đối thủ không đi sai.
-hint-few-hold = Chỉ các ô có dấu ? mới có thể tránh thua.
-hint-proven = Một ô chỉ ghi thắng, hòa hay thua khi điều đó đã được chứng minh.
-hint-proven-signs = ✓ là thắng, = là hòa, ✗ là thua. Ô chỉ có dấu khi điều đó đã được chứng minh.
+hint-rest-lose = Các ô không có dấu đều thua.
+hint-words = Chữ trong ô là kết quả khi chơi tối ưu.
 forced-win = { $mark } sẽ thắng trong vòng { $moves } nước nữa.
-show-series = Xem chuỗi nước thắng
+winning-series = Chuỗi nước thắng
 
 ## Review: stepping back through a game
 
@@ -140,9 +148,12 @@ mistake-loss = Nước { $number }, { $mark } đánh { $cell }, dẫn đến th�
 
 share-title = Chia sẻ ván này
 send-to = Gửi cho { $name }
+send-result = Gửi kết quả cho { $name }
+i-am = Tôi là { $name }
 address = Địa chỉ để sao chép
 address-help = Địa chỉ này chứa cả ván cờ. Hãy lưu vào dấu trang, hoặc gửi cho người đi nước tiếp theo.
 by-message-help = Bạn sẽ nhận được nước đi của người kia qua một liên kết mới.
+send-result-help = Hãy gửi kết quả trước khi đấu lại, nếu không bạn kia sẽ không thấy ván này kết thúc ra sao.
 send-email = Gửi qua email
 send-sms = Gửi qua SMS
 qr-code = Mã QR của địa chỉ
@@ -172,6 +183,8 @@ computer-level = Mức độ của máy
 name-x = Tên bên X
 name-o = Tên bên O
 your-name = Tên của bạn (không bắt buộc)
+opponents-name = Tên đối thủ
+players-help = Khi đấu với máy, bạn giữ một tên và hình: của bên bạn, hoặc của bên duy nhất đã điền.
 avatar-x = Hình đại diện bên X
 avatar-o = Hình đại diện bên O
 avatar = { $avatar ->
@@ -187,11 +200,12 @@ avatar = { $avatar ->
     [heart] Trái tim
    *[none] Quân cờ thường
 }
-new-match = Bắt đầu trận mới, tỉ số về 0
+new-match = Đổi giữa người và máy sẽ bắt đầu trận mới từ 0–0.
 start-game = Bắt đầu chơi
 save-and-continue = Lưu và chơi tiếp
+empty-and-start = Xóa bàn cờ và bắt đầu
 start-new-game = Bắt đầu ván mới
-carry-on-help = Ván đang chơi sẽ được giữ lại, trừ khi bạn đổi bàn cờ, đổi bên hoặc đổi người đi trước.
+needs-new-board = Ván đang chơi không thể tiếp tục với luật, bên hoặc người đi trước khác. Hãy đổi lại, hoặc xóa bàn cờ.
 field-error = { $label }: { $cause }
 
 ## Importing a game record

@@ -10,7 +10,6 @@ languages = 语言
 
 site-name = 井字棋
 site-description = 在任意大小的棋盘上玩井字棋和五子棋：和朋友、电脑或网友对战。无需注册，不用脚本。
-new-game = 新游戏
 players = 玩家
 
 ## The scoreboard, which has little room
@@ -19,7 +18,7 @@ player-x = 玩家 X
 player-o = 玩家 O
 you = 你
 computer = 电脑
-ties = 平局
+draws = 平局
 
 ## The state of a game: one short line above the board
 
@@ -36,8 +35,9 @@ rules-exact = { $size } 棋盘，恰好连成 { $win } 子获胜
 against-easy = 难度：简单
 against-medium = 难度：中等
 against-hard = 难度：困难
-preview = { $name } 下在了 { $cell }。{ $status }
-preview-computer = 电脑下在了 { $cell }。{ $status }
+played = { $name } 下在了 { $cell }
+computer-played = 电脑下在了 { $cell }
+story = { $latest }。{ $status }
 
 ## Notices beside the state, in two short lines at most
 
@@ -46,14 +46,14 @@ cell-off-board = { $cell } 不在棋盘上。
 game-over = 这一局已经结束了。
 not-your-turn = 还没轮到你。
 wait-for-computer = 现在轮到电脑。
-by-message-cue = 发消息对战：先落子，再发送链接。
+by-message-cue = { $name }：落子后把链接发给 { $other }。
 dead = 双方都赢不了了。
 cut = 链接似乎不完整，可能缺少规则、落子记录、名字或比分。
 
 ## Buttons beside the state
 
 play-again = 再来一局
-call-tie = 算作平局
+call-draw = 算作平局
 computer-move = 让电脑下
 back-to-game = 返回对局
 
@@ -80,28 +80,37 @@ show-numbers = 显示手数
 hide-numbers = 隐藏手数
 flip = 翻转棋盘
 reset = 清空棋盘和比分
+more = 更多
+score-cleared = 比分已清空。
+take-back = 恢复
 
 ## Choices before a game. Three or four share a row on a phone
 
-board = 棋盘
+classic = 经典
 gomoku = 五子棋
-in-a-row = 连成 { $win } 子
+four-in-a-row = 四子棋
 opponent = 对手
 two-players = 双人对战
-one-screen = 共用屏幕
-you-are-x = 你执 X
-you-are-o = 你执 O
+play-as = 改执 { $mark }
+let-start = 让 { $name } 先下
+computer-starts = 让电脑先下
+i-start = 我先下
+tap-to-start = 选一格即可开始。
+try-livelier = 平局太多？试试 { $size }，连成 { $win } 子
 level = 难度
 easy = 简单
 medium = 中等
 hard = 困难
 first-move = 先手
-far-away = 和远方的人一起玩
-name-placeholder = 你的名字
+online = 在线
+play-online = 和远方的人玩
 play-friend = 和朋友在线玩
 play-stranger = 随机匹配对手
 play-by-message = 发消息对战
-far-away-help = 在线玩时，双方都要开着页面。发消息对战时，每下一步就把链接发给对方，什么时候有空就什么时候下。
+friend-help = 发出邀请。双方都开着页面，每一步会自动送达。
+stranger-summary = 和下一位选择相同规则的人对战。
+message-help = 每下一步就把链接发给对方，什么时候有空就什么时候下。
+new-live-match = 前两种方式从 0:0 开始。发消息对战会保留比分。
 
 ## Hints
 
@@ -111,17 +120,16 @@ hint-draw = 平
 hint-loss = 负
 hint-may-hold = 或可守
 hint-suggested = 建议下在 { $cell }。
-hint-equal = 标有“最佳”的几步一样好。
+hint-equal = 圈出的几步一样好。
 hint-all-equal = 下在哪里都一样。
 hint-all-lose = 只要对方不失误，下在哪里都会输。
-hint-few-hold = 只有标着 ? 的格子才有可能不输。
-hint-proven = 只有结果已经算定的格子，才会标出胜、平或负。
-hint-proven-signs = ✓ 表示胜，= 表示平，✗ 表示负。只有结果已经算定的格子才会标出。
+hint-rest-lose = 没有标记的位置都会输。
+hint-words = 格中的字是双方都下对时的结果。
 forced-win = { $moves ->
     [1] { $mark } 再下一步就能获胜。
    *[other] { $mark } 能在 { $moves } 步之内获胜。
 }
-show-series = 显示获胜步骤
+winning-series = 获胜步骤
 
 ## Review: stepping back through a game
 
@@ -143,9 +151,12 @@ mistake-loss = 第 { $number } 步，{ $mark } 下在 { $cell }，已成败局�
 
 share-title = 分享这一局
 send-to = 发给 { $name }
+send-result = 把结果发给 { $name }
+i-am = 我是 { $name }
 address = 网址（可复制）
 address-help = 整局棋都在这个网址里。可以收藏它，或发给下一步要下的人。
 by-message-help = 对方下完后，会给你发回一个新链接。
+send-result-help = 再来一局之前先发送结果，否则对方看不到这局的结局。
 send-email = 用邮件发送
 send-sms = 用短信发送
 qr-code = 网址的二维码
@@ -175,6 +186,8 @@ computer-level = 电脑难度
 name-x = X 的名字
 name-o = O 的名字
 your-name = 你的名字（选填）
+opponents-name = 对手的名字
+players-help = 和电脑对战时，只保留一个名字和头像：你那一方的，或唯一填写的。
 avatar-x = X 的头像
 avatar-o = O 的头像
 avatar = { $avatar ->
@@ -190,11 +203,12 @@ avatar = { $avatar ->
     [heart] 爱心
    *[none] 普通棋子
 }
-new-match = 开始新比赛，比分清零
+new-match = 在真人和电脑之间切换，会从 0:0 开始新比赛。
 start-game = 开始游戏
 save-and-continue = 保存并继续
+empty-and-start = 清空棋盘并开始
 start-new-game = 开始新的一局
-carry-on-help = 只要不更改棋盘、执子方或先手，当前对局就会保留。
+needs-new-board = 更改规则、双方或先手后，本局无法继续。请改回去，或清空棋盘。
 field-error = { $label }：{ $cause }
 
 ## Importing a game record

@@ -2,6 +2,8 @@
 //!
 //! It is all a pure function of the visit, so the same address always gives the same page.
 
+use std::sync::Arc;
+
 use crate::engine::{self, Hints, Level, Mistake};
 use crate::game::{Cell, IllegalMove};
 use crate::link::{Link, Series, Visit};
@@ -15,13 +17,6 @@ pub enum Unplayed {
     OpponentsTurn,
 }
 
-/// What the engine adds to a game's page.
-#[derive(Debug)]
-pub struct Analysis {
-    pub hints: Option<Hints>,
-    pub mistakes: Vec<Mistake>,
-}
-
 /// Where a visit ends.
 #[derive(Debug)]
 pub struct Destination {
@@ -30,11 +25,17 @@ pub struct Destination {
     pub has_moved: bool,
     pub unplayed: Option<Unplayed>,
     pub is_cut: bool,
-    pub analysis: Analysis,
 }
 
-/// How much thinking a visit may take, which decides where it is done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the engine adds to a game's page, each if the link asks for it.
+#[derive(Debug)]
+pub struct Analysis {
+    pub hints: Option<Arc<Hints>>,
+    pub mistakes: Option<Arc<[Mistake]>>,
+}
+
+/// How long the engine may take over something, which decides where it is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effort {
     /// Well under a millisecond.
     Trivial,
@@ -43,17 +44,27 @@ pub enum Effort {
     Costly,
 }
 
+/// The effort of [resolving](resolve) a visit.
 pub fn effort(visit: &Visit) -> Effort {
     let Link { series, view } = &visit.link;
-    let is_cheap = |level| engine::is_cheap(series.game.rules(), level);
-    if view.hints || view.review.is_some() {
-        return if is_cheap(Level::Hard) { Effort::Cheap } else { Effort::Costly };
-    }
-    let may_reply = visit.play.is_some() || series.is_computers_turn();
-    match series.computer() {
-        Some(computer) if may_reply && !is_cheap(computer.level) => Effort::Costly,
-        _ => Effort::Trivial,
-    }
+    let may_reply = visit.play.is_some() || series.is_computers_turn() && view.review.is_none();
+    if may_reply { effort_of_reply(series) } else { Effort::Trivial }
+}
+
+fn effort_of_reply(series: &Series) -> Effort {
+    let is_cheap = series.computer().is_none_or(|c| engine::is_cheap(series.game.rules(), c.level));
+    if is_cheap { Effort::Trivial } else { Effort::Costly }
+}
+
+/// The effort of hints or of a review.
+pub fn effort_of_analysis(series: &Series) -> Effort {
+    if engine::is_cheap(series.game.rules(), Level::Hard) { Effort::Cheap } else { Effort::Costly }
+}
+
+/// The effort of what follows a move from this link: the computer's reply, and new hints.
+pub fn effort_of_next_page(Link { series, view }: &Link) -> Effort {
+    let hints = if view.hints { effort_of_analysis(series) } else { Effort::Trivial };
+    effort_of_reply(series).max(hints)
 }
 
 pub fn resolve(Visit { mut link, play, is_cut, .. }: Visit) -> Destination {
@@ -71,14 +82,7 @@ pub fn resolve(Visit { mut link, play, is_cut, .. }: Visit) -> Destination {
     {
         (link.series, has_moved) = (series, true);
     }
-    let mistakes = link.view.review.map(|_| engine::mistakes(&link.series.game));
-    let analysis = Analysis { hints: hints(&link), mistakes: mistakes.unwrap_or_default() };
-    Destination { link, has_moved, unplayed, is_cut, analysis }
-}
-
-/// The hints for the position on show, if the link asks for them.
-pub fn hints(link: &Link) -> Option<Hints> {
-    link.view.hints.then(|| engine::hints(&link.shown().game, link.series.score.rounds()))?
+    Destination { link, has_moved, unplayed, is_cut }
 }
 
 fn play_for_person(series: &Series, cell: Cell) -> Result<Series, Unplayed> {

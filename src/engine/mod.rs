@@ -33,13 +33,16 @@ pub(crate) mod tactics;
 pub(crate) mod value;
 pub(crate) mod weights;
 
+use serde::Serialize;
+
 pub use hints::{ForcedWin, Hints, Verdict, hints};
 pub use review::{Mistake, mistakes};
 
 use crate::game::{Cell, Game, Rules};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     Easy,
     Medium,

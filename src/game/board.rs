@@ -3,7 +3,7 @@
 use super::{ByMark, Cell, DIRECTIONS, Direction, MAX_SIDE, Mark, Rules};
 
 /// Marks on a grid, in any arrangement. [`Setup`](super::Setup) decides if play can reach it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     rules: Rules,
     /// Each side's marks, row by row, with a bit for each column.

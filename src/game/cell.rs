@@ -9,7 +9,7 @@ pub const MAX_SIDE: u8 = 20;
 pub const MAX_CELLS: usize = MAX_SIDE as usize * MAX_SIDE as usize;
 
 /// A place on a board, counted from zero at the top left. Cells sort in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     pub row: u8,
     pub column: u8,

@@ -2,8 +2,11 @@
 
 use std::ops::{Index, IndexMut};
 
+use serde::Serialize;
+
 /// A side, and the mark that it plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mark {
     X,
     O,
@@ -34,7 +37,7 @@ impl Mark {
 }
 
 /// One value for each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ByMark<T>([T; 2]);
 
 impl<T> ByMark<T> {

@@ -3,7 +3,7 @@
 use super::{Board, Cell, Line, Mark, Rules};
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     Won(Mark),
     Drawn,
@@ -18,7 +18,7 @@ pub enum IllegalMove {
 }
 
 /// A position that play can reach, with as much of its history as is known.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     board: Board,
     turn: Mark,
@@ -120,7 +120,8 @@ impl Game {
         self.board.set(cell, Some(self.turn));
         self.moves.push(cell);
         self.marks += 1;
-        self.settle(self.board.wins_at(cell, self.turn).then_some(self.turn));
+        let has_enough = self.marks >= 2 * usize::from(self.rules().win()) - 1;
+        self.settle((has_enough && self.board.wins_at(cell, self.turn)).then_some(self.turn));
         self.turn = self.turn.other();
         Ok(())
     }

@@ -12,7 +12,7 @@ pub type Direction = (i8, i8);
 pub const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// A board's size and the number of marks in a row that win, all within the limits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     width: u8,
     height: u8,
@@ -24,6 +24,8 @@ pub struct Rules {
 impl Rules {
     /// Noughts and crosses.
     pub const CLASSIC: Self = Self { width: 3, height: 3, win: 3, is_exact: false };
+    /// The smallest square on which four in a row is seldom drawn.
+    pub const FOUR_IN_A_ROW: Self = Self { width: 6, height: 6, win: 4, is_exact: false };
     /// Five in a row on 15×15.
     pub const GOMOKU: Self = Self { width: 15, height: 15, win: 5, is_exact: false };
 

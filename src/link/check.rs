@@ -1,14 +1,14 @@
 //! From the texts of a query to a checked link.
 
 use super::error::Cause;
-use super::fields::{Fields, Text, given};
-use super::notation::{parse_cell, parse_number, plain};
+use super::fields::Fields;
+use super::key::Key;
+use super::notation::{parse_cell, parse_number, parse_score};
 use super::player::{Avatar, Name, Player};
 use super::position::{Dialect, check_game};
-use super::query::Query;
 use super::series::{Computer, Opponent, Series};
+use super::view::{Link, View};
 use super::word::Word;
-use super::write::{Link, View};
 use crate::engine::Level;
 use crate::game::{ByMark, Cell, IllegalMove, Mark, Score};
 use crate::language::Language;
@@ -47,94 +47,82 @@ pub struct Visit {
 impl Visit {
     /// Reads a game's fields. If that adds errors to them, the game is the nearest good one.
     pub fn check(fields: &mut Fields, dialect: Dialect) -> Self {
-        let query: Query = fields.read();
-        let link = check_link(fields, &query, dialect);
+        let link = check_link(fields, dialect);
         // Someone who types a cell may well put a space in it.
-        let mut play = fields.get("play", &query.play, |text| parse_cell(&text.replace(' ', "")));
+        let mut play = fields.get(Key::Play, |text| parse_cell(&text.replace(' ', "")));
         if let Some(cell) = play.take_if(|cell| !link.series.game.rules().contains(*cell)) {
-            fields.reject("play", &query.play, Cause::Illegal(cell, IllegalMove::OffBoard));
+            fields.reject(Key::Play, Cause::Illegal(cell, IllegalMove::OffBoard));
         }
-        Self { link, play, format: check_format(fields, &query), is_cut: fields.is_cut() }
+        Self { link, play, format: check_format(fields), is_cut: fields.is_cut() }
     }
 
     /// The format and the language that a query asks for, whatever else is wrong with it.
     pub fn preferences(query: &str) -> (Format, Option<Language>) {
         let mut fields = Fields::new(query);
-        let query: Query = fields.read();
-        (check_format(&mut fields, &query), check_language(&query))
+        (check_format(&mut fields), check_language(&fields))
     }
 }
 
-pub fn check_link(fields: &mut Fields, query: &Query, dialect: Dialect) -> Link {
-    let game = check_game(fields, query, dialect);
-    let score = check_score(fields, query);
+pub fn check_link(fields: &mut Fields, dialect: Dialect) -> Link {
+    let game = check_game(fields, dialect);
+    let score = check_score(fields);
     let moves = game.moves().len();
-    let review = fields.get("at", &query.at, |text| {
+    let review = fields.get(Key::At, |text| {
         text.parse().ok().filter(|&at| at <= moves).ok_or(Cause::NotAMoveCount { moves })
     });
-    let opponent = check_opponent(fields, query);
+    let opponent = check_opponent(fields);
     let view = View {
         review,
-        hints: fields.get("hints", &query.hints, bool::parse).unwrap_or(false),
-        zoom: says(&query.zoom, "on"),
-        numbers: says(&query.numbers, "on"),
-        flip: says(&query.flip, "on"),
-        language: check_language(query),
+        hints: fields.get(Key::Hints, bool::parse).unwrap_or(false),
+        zoom: fields.says(Key::Zoom, "on"),
+        numbers: fields.says(Key::Numbers, "on"),
+        flip: fields.says(Key::Flip, "on"),
+        language: check_language(fields),
+        cleared: fields.given(Key::Was).and_then(parse_score),
     };
-    let players = check_players(fields, query);
+    let players = check_players(fields);
     Link { series: Series { game, score, players, opponent }, view }
 }
 
-/// Whether a key has a certain value. This is for keys that other sites add to links too, with
-/// values of their own, which are no error.
-pub fn says(text: &Text, word: &str) -> bool {
-    text.as_deref().is_some_and(|text| plain(text) == word)
+pub fn check_format(fields: &mut Fields) -> Format {
+    fields.get(Key::Format, Format::parse).unwrap_or_default()
 }
 
-pub fn check_format(fields: &mut Fields, query: &Query) -> Format {
-    fields.get("format", &query.format, Format::parse).unwrap_or_default()
-}
-
-fn check_language(query: &Query) -> Option<Language> {
-    let tag = query.lang.as_deref()?.trim();
+fn check_language(fields: &Fields) -> Option<Language> {
+    let tag = fields.text(Key::Lang)?.trim();
     // Sites add `lang=en-US` to links. The page is English anyway, and nobody chose that here.
     Language::find(tag).filter(|&found| found != Language::ENGLISH || tag.len() == 2)
 }
 
-fn check_score(fields: &mut Fields, query: &Query) -> Score {
-    let [x, o, ties] = [("xwins", &query.xwins), ("owins", &query.owins), ("ties", &query.ties)]
-        .map(|(key, text)| fields.get(key, text, |text| parse_number(text, 0..=Score::MAX)));
-    Score { wins: ByMark::new(x.unwrap_or(0), o.unwrap_or(0)), ties: ties.unwrap_or(0) }
+fn check_score(fields: &mut Fields) -> Score {
+    let [x, o, ties] = [Key::XWins, Key::OWins, Key::Ties]
+        .map(|key| fields.get(key, |text| parse_number(text, 0..=Score::MAX)).unwrap_or(0));
+    Score { wins: ByMark::new(x, o), ties }
 }
 
-fn check_players(fields: &mut Fields, query: &Query) -> ByMark<Player> {
-    let x = Player {
-        name: fields.get_verbatim("xname", &query.xname, Name::parse),
-        avatar: fields.get("xicon", &query.xicon, Avatar::parse),
-    };
-    let o = Player {
-        name: fields.get_verbatim("oname", &query.oname, Name::parse),
-        avatar: fields.get("oicon", &query.oicon, Avatar::parse),
-    };
+fn check_players(fields: &mut Fields) -> ByMark<Player> {
+    let [x, o] = [(Key::XName, Key::XIcon), (Key::OName, Key::OIcon)].map(|(name, icon)| Player {
+        name: fields.get_verbatim(name, Name::parse),
+        avatar: fields.get(icon, Avatar::parse),
+    });
     ByMark::new(x, o)
 }
 
-fn check_opponent(fields: &mut Fields, query: &Query) -> Opponent {
-    let side = fields.get("computer", &query.computer, Mark::parse);
-    let level = fields.get("level", &query.level, Level::parse).unwrap_or(Level::Medium);
+fn check_opponent(fields: &mut Fields) -> Opponent {
+    let side = fields.get(Key::Computer, Mark::parse);
+    let level = fields.get(Key::Level, Level::parse).unwrap_or(Level::Medium);
     // These two are on if they are there with no value.
-    let [ai, two_people] = [("ai", &query.ai), ("2p", &query.two_people)].map(|(key, text)| {
-        fields.get(key, text, bool::parse).unwrap_or(text.is_some() && given(text).is_none())
-    });
+    let [ai, two_people] = [Key::Ai, Key::TwoPeople]
+        .map(|key| fields.get(key, bool::parse).unwrap_or_else(|| fields.is_blank(key)));
     match (side, ai, two_people) {
         (Some(side), false, false) => return Opponent::Computer(Computer { side, level }),
         (None | Some(Mark::O), true, false) => {
             return Opponent::Computer(Computer { side: Mark::O, level });
         }
-        (Some(_), _, true) => fields.reject("computer", &query.computer, Cause::Contradicts("2P")),
-        (Some(_), true, _) => fields.reject("computer", &query.computer, Cause::Contradicts("AI")),
-        (None, true, true) => fields.reject("AI", &None, Cause::Contradicts("2P")),
+        (Some(_), _, true) => fields.reject(Key::Computer, Cause::Contradicts(Key::TwoPeople)),
+        (Some(_), true, _) => fields.reject(Key::Computer, Cause::Contradicts(Key::Ai)),
+        (None, true, true) => fields.reject(Key::Ai, Cause::Contradicts(Key::TwoPeople)),
         (None, false, _) => {}
     }
-    if says(&query.by, "message") { Opponent::ByMessage } else { Opponent::Person }
+    if fields.says(Key::By, "message") { Opponent::ByMessage } else { Opponent::Person }
 }

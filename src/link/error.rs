@@ -1,11 +1,12 @@
 //! What can be wrong with a query. The words for it are in `text`.
 
+use super::key::Key;
 use crate::game::{Cell, IllegalMove, Mark, Unreachable};
 
 /// A value that can't be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FieldError {
-    pub key: &'static str,
+    pub key: Key,
     pub value: String,
     pub cause: Cause,
 }
@@ -16,7 +17,7 @@ pub enum Cause {
     /// The key has this other value too.
     Repeated(String),
     /// It disagrees with this other key.
-    Contradicts(&'static str),
+    Contradicts(Key),
     NotOneOf(Vec<&'static str>),
     NotInRange {
         least: u32,
@@ -52,6 +53,8 @@ pub enum Cause {
     /// A classic link names the wrong side as having just moved. It was this one.
     ClassicTurn(Mark),
     CutShort,
+    /// A form asks to keep the game under way, and for changes that would end it.
+    NeedsNewBoard,
     /// A live seat has never been in this position.
     NotStamped,
 }

@@ -1,109 +1,121 @@
-//! Turns a query's texts into values, and collects the errors.
-
-use std::borrow::Cow;
-
-use percent_encoding::percent_decode_str;
-use serde::de::DeserializeOwned;
+//! Reads a query once, turns its texts into values, and collects the errors.
 
 use super::error::{Cause, FieldError};
+use super::key::Key;
 use super::notation::plain;
-use super::repair::{Repaired, repair};
+use super::repair::{is_sound, repair};
+use crate::language::Language;
 
-/// A key's value, if the key is there. It stays text until it is checked, so that an error can
-/// quote it and a form can show it again.
-pub type Text<'a> = Option<Cow<'a, str>>;
-
-/// A repaired query, and the errors found in it so far.
+/// A query's keys and values, and the errors found in them so far.
 ///
-/// A field with an error reads as absent, so that reading can go on. What comes out is the nearest
-/// good game, and a form learns of all its mistakes at once.
+/// A value stays text until it is asked for, so that an error can quote it and a form can show it
+/// again. One with an error reads as absent, so that reading can go on: what comes out is the
+/// nearest good game, and a form learns of all its mistakes at once.
 #[derive(Debug)]
 pub struct Fields {
-    repaired: Repaired,
+    pairs: Vec<(Key, String)>,
+    /// Some bytes weren't UTF-8, and have become the replacement character.
+    is_garbled: bool,
     pub errors: Vec<FieldError>,
 }
 
 impl Fields {
     pub fn new(query: &str) -> Self {
-        Self { repaired: repair(query), errors: Vec::new() }
+        let (pairs, is_garbled) = match serde_urlencoded::from_str::<Vec<_>>(query) {
+            Ok(pairs) if is_sound(&pairs) => (pairs, false),
+            _ => repair(query),
+        };
+        Self { pairs, is_garbled, errors: Vec::new() }
     }
 
-    /// Reads the keys that a struct of [`Text`] fields names, and ignores the others.
-    pub fn read<T: DeserializeOwned>(&self) -> T {
-        serde_urlencoded::from_str(&self.repaired.query).expect("each key is there at most once")
+    fn values(&self, key: Key) -> impl Iterator<Item = &str> {
+        self.pairs.iter().filter(move |pair| pair.0 == key).map(|pair| pair.1.as_str())
+    }
+
+    /// A key's value, unless it is absent or blank.
+    pub fn given(&self, key: Key) -> Option<&str> {
+        self.values(key).find(|text| !text.trim().is_empty())
+    }
+
+    /// A key's value, even if it is blank.
+    pub fn text(&self, key: Key) -> Option<&str> {
+        self.given(key).or_else(|| self.values(key).last())
+    }
+
+    /// Whether a key is there with no value.
+    pub fn is_blank(&self, key: Key) -> bool {
+        self.text(key).is_some_and(|text| text.trim().is_empty())
+    }
+
+    /// Whether a key has a certain value. This is for keys that other sites add to links too, with
+    /// values of their own, which are no error.
+    pub fn says(&self, key: Key, word: &str) -> bool {
+        self.given(key).is_some_and(|text| plain(text) == word)
     }
 
     /// Whether the query starts as our links do, but doesn't end as they do.
     pub fn is_cut(&self) -> bool {
-        self.repaired.is_cut
+        let keys = self.pairs.iter().map(|pair| pair.0).skip_while(|&key| key == Key::Room);
+        keys.take(2).eq([Key::Turn, Key::Board]) && self.given(Key::Ties).is_none()
+    }
+
+    /// The language that a form is to come back in, if that is why it was sent.
+    pub fn translation(&self) -> Option<Language> {
+        Language::find(self.given(Key::Translate)?)
+    }
+
+    /// Whether a form that sent these is to be shown again, just as it was typed.
+    pub fn has_come_back(&self) -> bool {
+        !self.errors.is_empty() || self.translation().is_some()
     }
 
     /// Parses a value, whatever its case and the spaces round it. An empty value is absent.
-    pub fn get<T: PartialEq>(
-        &mut self,
-        key: &'static str,
-        text: &Text,
-        parse: impl Fn(&str) -> Result<T, Cause>,
-    ) -> Option<T> {
-        self.agree(key, text.as_deref()?, |value| match &*plain(value) {
+    pub fn get<T: PartialEq>(&mut self, key: Key, parse: impl Parse<T>) -> Option<T> {
+        self.agree(key, |value| match &*plain(value) {
             "" => Ok(None),
             value => parse(value).map(Some),
         })
     }
 
     /// Parses a value that keeps its case.
-    pub fn get_verbatim<T: PartialEq>(
-        &mut self,
-        key: &'static str,
-        text: &Text,
-        parse: impl Fn(&str) -> Result<T, Cause>,
-    ) -> Option<T> {
-        let text = text.as_deref()?;
-        // Bytes that aren't UTF-8 have become this character, but a name may also really hold it.
-        let is_garbled = text.contains(char::REPLACEMENT_CHARACTER)
-            && percent_decode_str(&self.repaired.query).decode_utf8().is_err();
-        self.agree(key, text, |value| {
+    pub fn get_verbatim<T: PartialEq>(&mut self, key: Key, parse: impl Parse<T>) -> Option<T> {
+        let is_garbled = self.is_garbled;
+        self.agree(key, |value| {
             match value.trim_matches(|c: char| c.is_whitespace() && !c.is_control()) {
                 "" => Ok(None),
-                _ if is_garbled => Err(Cause::NotUtf8),
+                _ if is_garbled && value.contains('\u{fffd}') => Err(Cause::NotUtf8),
                 value => parse(value).map(Some),
             }
         })
     }
 
     /// Parses every value that a key has. They must all mean the same.
-    fn agree<T: PartialEq>(
-        &mut self,
-        key: &'static str,
-        first: &str,
-        parse: impl Fn(&str) -> Result<Option<T>, Cause>,
-    ) -> Option<T> {
-        let repeats = self.repaired.repeats.iter().filter(|repeat| repeat.0 == key);
+    fn agree<T: PartialEq>(&mut self, key: Key, parse: impl Parse<Option<T>>) -> Option<T> {
         let mut found = None;
-        for value in std::iter::once(first).chain(repeats.map(|repeat| repeat.1.as_str())) {
+        for (_, value) in self.pairs.iter().filter(|pair| pair.0 == key) {
             let cause = match parse(value) {
                 Ok(None) => continue,
                 Ok(parsed) if found.is_none() || parsed == found => {
                     found = parsed;
                     continue;
                 }
-                Ok(_) => Cause::Repeated(first.to_owned()),
+                Ok(_) => Cause::Repeated(self.text(key).unwrap_or_default().to_owned()),
                 Err(cause) => cause,
             };
-            self.errors.push(FieldError { key, value: value.to_owned(), cause });
+            self.errors.push(FieldError { key, value: value.clone(), cause });
             return None;
         }
         found
     }
 
     /// Records that a value which reads well can't be used after all.
-    pub fn reject(&mut self, key: &'static str, text: &Text, cause: Cause) {
-        let value = text.as_deref().unwrap_or_default().to_owned();
+    pub fn reject(&mut self, key: Key, cause: Cause) {
+        let value = self.text(key).unwrap_or_default().to_owned();
         self.errors.push(FieldError { key, value, cause });
     }
 }
 
-/// A value, unless it is absent or blank.
-pub fn given<'a>(text: &'a Text) -> Option<&'a str> {
-    text.as_deref().filter(|text| !text.trim().is_empty())
-}
+/// A function that reads a value from its text.
+pub trait Parse<T>: Fn(&str) -> Result<T, Cause> {}
+
+impl<T, F: Fn(&str) -> Result<T, Cause>> Parse<T> for F {}

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::error::Cause;
 use super::word::Word;
-use crate::game::{Board, Cell, MAX_CELLS, MAX_SIDE, MIN_SIDE, Mark, Rules};
+use crate::game::{Board, ByMark, Cell, MAX_CELLS, MAX_SIDE, MIN_SIDE, Mark, Rules, Score};
 
 /// What may stand between two rows: typists use the first three, and word processors the rest.
 pub const ROW_ENDS: [char; 10] = ['-', '/', ',', '‐', '‑', '‒', '–', '—', '―', '−'];
@@ -70,6 +70,17 @@ pub fn write_moves(moves: &[Cell]) -> String {
     let mut text = String::with_capacity(3 * moves.len());
     text.extend(moves.iter().map(|cell| cell.name()));
     text
+}
+
+/// A score from `2-1-0`: X's wins, O's wins and the draws.
+pub fn parse_score(text: &str) -> Option<Score> {
+    let figures = text.split('-').map(|figure| parse_number(figure, 0..=Score::MAX).ok());
+    let [x, o, ties] = figures.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    Some(Score { wins: ByMark::new(x, o), ties })
+}
+
+pub fn write_score(Score { wins, ties }: Score) -> String {
+    format!("{}-{}-{ties}", wins[Mark::X], wins[Mark::O])
 }
 
 /// The marks of a board, and its size with the usual winning length.

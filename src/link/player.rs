@@ -1,5 +1,7 @@
 //! Names and avatars.
 
+use serde::Serialize;
+
 use super::error::Cause;
 use super::word::Word;
 
@@ -11,7 +13,7 @@ pub struct Player {
 }
 
 /// One line of text in any script, at most [`Name::MAX_CHARS`] long.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Name(String);
 
 impl Name {
@@ -35,7 +37,7 @@ impl Name {
 }
 
 /// A built-in picture that can stand in for a side's mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Avatar(&'static str);
 
 impl Word for Avatar {

@@ -1,13 +1,16 @@
 //! From the keys that describe a position to a game, or to the nearest good one.
 
 use super::error::{Cause, FieldError};
-use super::fields::{Fields, Text, given};
+use super::fields::Fields;
+use super::key::Key;
 use super::notation::{parse_board, parse_moves, parse_number, parse_side, parse_size, plain};
-use super::query::Query;
 use super::rebuild::History;
 use super::repair::is_punctuation;
 use super::word::Word;
 use crate::game::{Board, Cell, Game, MAX_SIDE, MIN_SIDE, Mark, Rules, Setup, Unreachable};
+
+const CLASSIC_CELLS: [Key; 9] =
+    [Key::S1, Key::S2, Key::S3, Key::S4, Key::S5, Key::S6, Key::S7, Key::S8, Key::S9];
 
 /// How to read a query that has neither `board` nor any of `s1` to `s9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,42 +21,39 @@ pub enum Dialect {
     Classic,
 }
 
-pub fn check_game(fields: &mut Fields, query: &Query, dialect: Dialect) -> Game {
+pub fn check_game(fields: &mut Fields, dialect: Dialect) -> Game {
     let errors_before = fields.errors.len();
-    let typed_board = given(&query.board);
-    let has_cells = typed_board.is_none() && classic_cells(query).iter().any(|s| s.1.is_some());
-    let is_classic = has_cells || typed_board.is_none() && dialect == Dialect::Classic;
+    let has_board = fields.given(Key::Board).is_some();
+    let has_cells = !has_board && CLASSIC_CELLS.iter().any(|&key| fields.text(key).is_some());
+    let is_classic = has_cells || !has_board && dialect == Dialect::Classic;
 
-    let board = if has_cells {
-        check_classic_cells(fields, query)
-    } else {
-        fields.get("board", &query.board, parse_board)
-    };
-    let size = check_size(fields, query, board.as_ref().map(Board::rules));
+    let board =
+        if has_cells { check_classic_cells(fields) } else { fields.get(Key::Board, parse_board) };
+    let size = check_size(fields, board.as_ref().map(Board::rules));
     let is_size_sound = fields.errors.len() == errors_before;
     let longest = if is_size_sound { size.map_or(MIN_SIDE, Rules::longer_side) } else { MAX_SIDE };
-    let win = fields.get("win", &query.win, |text| {
+    let win = fields.get(Key::Win, |text| {
         parse_number(text, MIN_SIDE..=longest).or(Err(Cause::NotAWin { longest }))
     });
     let parse_turn = if is_classic { parse_classic_turn } else { Mark::parse };
     let history = History {
         win,
-        is_exact: query.exact.as_deref().is_some_and(|exact| plain(exact) == "on"),
-        turn: fields.get("turn", &query.turn, parse_turn),
-        moves: check_moves(fields, query),
+        is_exact: fields.says(Key::Exact, "on"),
+        turn: fields.get(Key::Turn, parse_turn),
+        moves: check_moves(fields),
     };
     let rules = history.rules_for(size.unwrap_or(Rules::CLASSIC));
 
     if let Some(board) = board.and_then(|board| board.with_rules(rules)) {
-        return check_board(fields, query, &board, &history, is_classic);
-    } else if let Some(damaged) = typed_board {
+        return check_board(fields, &board, &history, is_classic);
+    } else if let Some(damaged) = fields.given(Key::Board) {
         return history.rebuild(&plain(damaged), size);
     } else if !is_size_sound {
         return Game::new(rules, history.opener());
     }
     let (game, illegal) = history.replay(rules);
     let Some(cause) = illegal else { return game };
-    fields.reject("moves", &query.moves, cause);
+    fields.reject(Key::Moves, cause);
     // Moves that leave a board which nobody asked for are most likely gomoku's.
     let is_off_board = !history.moves.iter().all(|&cell| rules.contains(cell));
     match history.replay(history.rules_for(Rules::GOMOKU)) {
@@ -63,13 +63,7 @@ pub fn check_game(fields: &mut Fields, query: &Query, dialect: Dialect) -> Game 
 }
 
 /// The game on a board. Each claim that is wrong is given up, until what is left can be reached.
-fn check_board(
-    fields: &mut Fields,
-    query: &Query,
-    board: &Board,
-    history: &History,
-    is_classic: bool,
-) -> Game {
+fn check_board(fields: &mut Fields, board: &Board, history: &History, is_classic: bool) -> Game {
     let mut setup = Setup { board, turn: history.turn, moves: &history.moves };
     loop {
         let why = match setup.check() {
@@ -80,15 +74,15 @@ fn check_board(
         match why {
             Unreachable::TurnOf(mark) => {
                 let classic = is_classic.then_some(Cause::ClassicTurn(mark.other()));
-                fields.reject("turn", &query.turn, classic.unwrap_or(Cause::Unreachable(why)));
+                fields.reject(Key::Turn, classic.unwrap_or(Cause::Unreachable(why)));
                 setup.turn = None;
             }
             Unreachable::NotPlayed(..) | Unreachable::AfterTheEnd(_) => {
-                fields.reject("moves", &query.moves, Cause::Unreachable(why));
+                fields.reject(Key::Moves, Cause::Unreachable(why));
                 setup.moves = &[];
             }
             _ => {
-                reject_board(fields, query, Cause::Unreachable(why));
+                reject_board(fields, Cause::Unreachable(why));
                 is_lost = true;
             }
         }
@@ -101,54 +95,40 @@ fn check_board(
 }
 
 /// The size that the board, `size`, `width` and `height` agree on, if any of them is given.
-fn check_size(fields: &mut Fields, query: &Query, board: Option<Rules>) -> Option<Rules> {
-    let size = fields.get("size", &query.size, parse_size);
-    let width = fields.get("width", &query.width, parse_side);
-    let height = fields.get("height", &query.height, parse_side);
+fn check_size(fields: &mut Fields, board: Option<Rules>) -> Option<Rules> {
+    let size = fields.get(Key::Size, parse_size);
+    let width = fields.get(Key::Width, parse_side);
+    let height = fields.get(Key::Height, parse_side);
     let (agreed, source) = match (board, size) {
-        (Some(board), _) => ((board.width(), board.height()), "board"),
-        (None, Some(size)) => (size, "size"),
+        (Some(board), _) => ((board.width(), board.height()), Key::Board),
+        (None, Some(size)) => (size, Key::Size),
         // One figure makes a square.
         (None, None) => return Rules::sized(width.or(height)?, height.or(width)?),
     };
-    for (key, text, agrees) in [
-        ("size", &query.size, size.is_none_or(|size| size == agreed)),
-        ("width", &query.width, width.is_none_or(|width| width == agreed.0)),
-        ("height", &query.height, height.is_none_or(|height| height == agreed.1)),
+    for (key, agrees) in [
+        (Key::Size, size.is_none_or(|size| size == agreed)),
+        (Key::Width, width.is_none_or(|width| width == agreed.0)),
+        (Key::Height, height.is_none_or(|height| height == agreed.1)),
     ] {
         if !agrees {
-            fields.reject(key, text, Cause::Contradicts(source));
+            fields.reject(key, Cause::Contradicts(source));
         }
     }
     Rules::sized(agreed.0, agreed.1)
 }
 
 /// Moves that are not all well spelled are still good up to the first that isn't.
-fn check_moves(fields: &mut Fields, query: &Query) -> Vec<Cell> {
-    fields.get("moves", &query.moves, |text| parse_moves(text).collect()).unwrap_or_else(|| {
-        let typed = plain(query.moves.as_deref().unwrap_or_default());
+fn check_moves(fields: &mut Fields) -> Vec<Cell> {
+    fields.get(Key::Moves, |text| parse_moves(text).collect()).unwrap_or_else(|| {
+        let typed = plain(fields.text(Key::Moves).unwrap_or_default());
         parse_moves(&typed).map_while(Result::ok).collect()
     })
 }
 
-fn classic_cells<'a>(query: &'a Query) -> [(&'static str, &'a Text<'a>); 9] {
-    [
-        ("s1", &query.s1),
-        ("s2", &query.s2),
-        ("s3", &query.s3),
-        ("s4", &query.s4),
-        ("s5", &query.s5),
-        ("s6", &query.s6),
-        ("s7", &query.s7),
-        ("s8", &query.s8),
-        ("s9", &query.s9),
-    ]
-}
-
-fn check_classic_cells(fields: &mut Fields, query: &Query) -> Option<Board> {
+fn check_classic_cells(fields: &mut Fields) -> Option<Board> {
     let errors_before = fields.errors.len();
     let parse = |text: &str| Mark::parse(text.strip_suffix('2').unwrap_or(text));
-    let marks = classic_cells(query).map(|(key, text)| fields.get(key, text, parse));
+    let marks = CLASSIC_CELLS.map(|key| fields.get(key, parse));
     (fields.errors.len() == errors_before).then(|| Board::from_cells(Rules::CLASSIC, &marks))
 }
 
@@ -157,11 +137,11 @@ fn parse_classic_turn(just_moved: &str) -> Result<Mark, Cause> {
     Ok(if just_moved.trim_end_matches(is_punctuation) == "x" { Mark::O } else { Mark::X })
 }
 
-fn reject_board(fields: &mut Fields, query: &Query, cause: Cause) {
-    if given(&query.board).is_some() {
-        fields.reject("board", &query.board, cause);
+fn reject_board(fields: &mut Fields, cause: Cause) {
+    if fields.given(Key::Board).is_some() {
+        fields.reject(Key::Board, cause);
     } else {
-        let value = classic_cells(query).map(|(_, text)| given(text).unwrap_or_default()).join(",");
-        fields.errors.push(FieldError { key: "s1…s9", value, cause });
+        let value = CLASSIC_CELLS.map(|key| fields.given(key).unwrap_or_default()).join(",");
+        fields.errors.push(FieldError { key: Key::ClassicCells, value, cause });
     }
 }

@@ -1,13 +1,15 @@
-//! Undoes what chat apps, mail, trackers and typing do to a query. Text goes in and text comes out.
-
-use std::borrow::Cow;
-use std::collections::BTreeMap;
+//! Undoes what chat apps, mail, trackers and typing do to a query.
 
 use percent_encoding::percent_decode_str;
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
 
 use super::error::Cause;
+use super::href::Href;
+use super::key::Key;
 use super::notation::{parse_board, plain};
 use super::route::Route;
+use crate::language::Language;
 
 /// How many extra layers of percent-encoding are taken off.
 const MAX_LAYERS: u8 = 3;
@@ -16,53 +18,38 @@ const MAX_PUNCTUATION: usize = 4;
 /// Keys whose values may hold any character, and so are never repaired.
 const VERBATIM: [&str; 3] = ["xname", "oname", "current"];
 
-/// A query that serde can read.
-#[derive(Debug)]
-pub struct Repaired {
-    /// Each key once, in lower case.
-    pub query: String,
-    /// The later values of keys that came more than once, decoded.
-    pub repeats: Vec<(String, String)>,
-    /// It starts as our links do, but the value that they all end with is missing.
-    pub is_cut: bool,
-}
-
 /// A tidy key, and its value still encoded.
-struct Pair<'a> {
-    key: Cow<'a, str>,
-    value: Cow<'a, str>,
+struct Pair {
+    key: String,
+    value: String,
 }
 
-pub fn repair(query: &str) -> Repaired {
-    let mut pairs = Vec::with_capacity(16);
+impl Pair {
+    fn key(&self) -> Key {
+        Key::deserialize(StrDeserializer::<Error>::new(&self.key)).unwrap_or(Key::Other)
+    }
+}
+
+/// Whether a query whose keys are all ours can be taken as it stands.
+pub fn is_sound(pairs: &[(Key, String)]) -> bool {
+    pairs.iter().all(|(_, value)| !value.contains(['?', char::REPLACEMENT_CHARACTER]))
+        && pairs.last().is_none_or(|(_, value)| !value.trim_end().ends_with(is_punctuation))
+}
+
+/// The keys and the values that were meant, and whether some of their bytes weren't UTF-8.
+pub fn repair(query: &str) -> (Vec<(Key, String)>, bool) {
+    let mut pairs = Vec::new();
     split(query, MAX_LAYERS, &mut pairs);
     if let Some(last) = pairs.last_mut() {
         trim_end_of_sentence(last);
     }
-
-    let (mut values, mut repeats) = (BTreeMap::new(), Vec::new());
-    for Pair { key, value } in &pairs {
-        match values.get(&**key) {
-            Some(&earlier) if !is_blank(earlier) => {
-                repeats.push((key.to_string(), decode(value).into_owned()));
-            }
-            _ => _ = values.insert(&**key, &**value),
-        }
-    }
-    let first_keys = pairs.iter().map(|pair| &*pair.key).skip_while(|&key| key == "room").take(2);
-    let is_cut = first_keys.eq(["turn", "board"]) && values.get("ties").is_none_or(|v| is_blank(v));
-
-    let mut query = String::with_capacity(query.len() + 8);
-    for (key, value) in values {
-        if key.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            query.extend([key, "=", value, "&"]);
-        }
-    }
-    Repaired { query, repeats, is_cut }
+    let is_garbled =
+        pairs.iter().any(|pair| percent_decode_str(&pair.value).decode_utf8().is_err());
+    (pairs.iter().map(|pair| (pair.key(), decode(&pair.value))).collect(), is_garbled)
 }
 
-/// The route and the decoded pairs of a link whose `?` was lost or encoded, so that all of it became a path.
-pub fn repair_path(path: &str) -> Option<(Route, Vec<(String, String)>)> {
+/// The address of a link whose `?` was lost or encoded, so that all of it became a path.
+pub fn repair_path(path: &str) -> Option<Href> {
     let path = path.trim_start_matches('/');
     let named = |route: &Route| {
         path.get(..route.name().len()).is_some_and(|start| start.eq_ignore_ascii_case(route.name()))
@@ -75,29 +62,28 @@ pub fn repair_path(path: &str) -> Option<(Route, Vec<(String, String)>)> {
     let query = marks.iter().find_map(|mark| rest.strip_prefix(mark)).unwrap_or(rest);
     let mut pairs = Vec::new();
     split(query, MAX_LAYERS, &mut pairs);
-    let is_ours = |pair: &Pair| ["board", "moves", "size", "room", "s1"].contains(&&*pair.key);
-    let decoded = pairs.iter().map(|pair| (pair.key.to_string(), decode(&pair.value).into_owned()));
-    let has_value = |pair: &Pair| !pair.value.is_empty() || pair.key == "s1";
-    let is_link = pairs.iter().any(|pair| is_ours(pair) && has_value(pair));
-    is_link.then(|| (route, decoded.collect()))
+    let is_ours = |pair: &Pair| match pair.key() {
+        Key::Board | Key::Moves | Key::Size | Key::Room => !pair.value.is_empty(),
+        key => key == Key::S1,
+    };
+    let add = |href: Href, pair: &Pair| match pair.key() {
+        Key::Lang => href.in_language(Language::find(&pair.value)),
+        _ => href.and(&[(&pair.key, decode(&pair.value))]),
+    };
+    pairs.iter().any(is_ours).then(|| pairs.iter().fold(Href::to(route), add))
 }
 
-fn split<'a>(query: &'a str, layers: u8, pairs: &mut Vec<Pair<'a>>) {
+fn split(query: &str, layers: u8, pairs: &mut Vec<Pair>) {
     for mut text in query.split('&') {
         loop {
             let (key, value) = text.split_once('=').unwrap_or((text, ""));
             let key = decode(key);
             // A query that was encoded again arrives as one long key.
             if layers > 0 && value.is_empty() && key.contains(['=', '&', '%']) {
-                let mut inner = Vec::new();
-                split(&key, layers - 1, &mut inner);
-                pairs.extend(inner.into_iter().map(|Pair { key, value }| Pair {
-                    key: key.into_owned().into(),
-                    value: value.into_owned().into(),
-                }));
+                split(&key, layers - 1, pairs);
                 break;
             }
-            let key = tidy_key(key, value.is_empty());
+            let key = tidy_key(&key, value.is_empty());
             let (value, rest) = split_at_second_query(&key, value);
             // Trackers are added after a link has picked up its punctuation, and would hide it.
             if !(key.is_empty() || key.starts_with("utm_") || key.ends_with("clid")) {
@@ -124,10 +110,7 @@ fn split_at_second_query<'a>(key: &str, value: &'a str) -> (&'a str, Option<&'a 
     (value, None)
 }
 
-fn tidy_key(key: Cow<'_, str>, is_flag: bool) -> Cow<'_, str> {
-    if key != "tie" && key.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        return key;
-    }
+fn tidy_key(key: &str, is_flag: bool) -> String {
     let mut key = key.trim_start_matches('?').trim();
     // What is left of `&amp;` or `&#38;` once the query has been split at the `&`.
     while let Some((entity, rest)) = key.split_once(';')
@@ -138,7 +121,7 @@ fn tidy_key(key: Cow<'_, str>, is_flag: bool) -> Cow<'_, str> {
     if is_flag {
         key = key.trim_end_matches(is_punctuation);
     }
-    if key.eq_ignore_ascii_case("tie") { "ties".into() } else { key.to_ascii_lowercase().into() }
+    if key.eq_ignore_ascii_case("tie") { "ties".into() } else { key.to_ascii_lowercase() }
 }
 
 /// Takes off the punctuation that follows a link at the end of a sentence.
@@ -171,13 +154,6 @@ pub fn is_punctuation(c: char) -> bool {
     !c.is_ascii_alphanumeric() && ".,;:!?)]}>\"'*`’”»…。、，！？）」".contains(c)
 }
 
-fn is_blank(value: &str) -> bool {
-    decode(value).trim().is_empty()
-}
-
-fn decode(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| byte != b'%' && byte != b'+') {
-        return text.into();
-    }
-    percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned().into()
+fn decode(text: &str) -> String {
+    percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
 }

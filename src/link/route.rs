@@ -6,6 +6,7 @@ pub enum Route {
     Game,
     Classic,
     SetUp,
+    Online,
     Share,
     Png,
     Svg,
@@ -16,6 +17,7 @@ pub enum Route {
     Live,
     Wait,
     Bell,
+    Manifest,
     Robots,
     Health,
 }
@@ -26,6 +28,7 @@ impl Route {
             Self::Game => "",
             Self::Classic => "play.asp",
             Self::SetUp => "new",
+            Self::Online => "online",
             Self::Share => "share",
             Self::Png => "board.png",
             Self::Svg => "board.svg",
@@ -36,6 +39,7 @@ impl Route {
             Self::Live => "live",
             Self::Wait => "wait",
             Self::Bell => "bell",
+            Self::Manifest => "manifest.json",
             Self::Robots => "robots.txt",
             Self::Health => "healthz",
         }

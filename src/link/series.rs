@@ -11,6 +11,12 @@ pub struct Computer {
     pub level: Level,
 }
 
+impl Default for Computer {
+    fn default() -> Self {
+        Self { side: Mark::O, level: Level::Medium }
+    }
+}
+
 /// Who makes the other side's moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Opponent {
@@ -19,6 +25,12 @@ pub enum Opponent {
     /// A person who is sent the address after each move.
     ByMessage,
     Computer(Computer),
+}
+
+impl Opponent {
+    fn computer(self) -> Option<Computer> {
+        if let Self::Computer(computer) = self { Some(computer) } else { None }
+    }
 }
 
 /// A series of games between two players, as far as it has come.
@@ -45,53 +57,97 @@ impl From<Game> for Series {
     }
 }
 
-/// The side that has a name or an avatar, if only one has.
-pub fn only_personal(players: &ByMark<Player>) -> Option<Mark> {
-    let is_plain = |mark| players[mark] == Player::default();
-    Mark::BOTH.into_iter().find(|&mark| !is_plain(mark) && is_plain(mark.other()))
-}
-
 impl Series {
     pub fn computer(&self) -> Option<Computer> {
-        match self.opponent {
-            Opponent::Computer(computer) => Some(computer),
-            Opponent::Person | Opponent::ByMessage => None,
-        }
+        self.opponent.computer()
     }
 
     pub fn is_computers_turn(&self) -> bool {
         !self.game.is_over() && self.computer().is_some_and(|c| c.side == self.game.turn())
     }
 
-    /// The side of the person who is choosing: whoever faces the computer, else the only one with a
-    /// name or an avatar, else X. When both people have one, there is no telling.
-    pub fn person(&self) -> Option<Mark> {
-        match self.computer() {
-            Some(computer) => Some(computer.side.other()),
-            None if self.players == ByMark::default() => Some(Mark::X),
-            None => only_personal(&self.players),
+    /// Whether no person has made a move yet.
+    pub fn is_before_game(&self) -> bool {
+        let computer_opened = self.computer().is_some_and(|c| c.side == self.game.opener());
+        self.game.marks() <= usize::from(computer_opened)
+    }
+
+    /// The score with this game's result, if it has one.
+    pub fn full_score(&self) -> Score {
+        self.score.with(self.game.outcome())
+    }
+
+    /// The side of the person at the screen. By message, a game's page is for whoever moves next.
+    /// Of two people who share a screen, it is the only one with a name or an avatar, if any.
+    pub fn own_side(&self) -> Option<Mark> {
+        let is_plain = |side| self.players[side] == Player::default();
+        match self.opponent {
+            Opponent::Computer(computer) => Some(computer.side.other()),
+            Opponent::ByMessage => Some(self.game.turn()),
+            Opponent::Person => {
+                Mark::BOTH.into_iter().find(|&side| !is_plain(side) && is_plain(side.other()))
+            }
         }
     }
 
-    /// The same game against another opponent. The person keeps their name, avatar and wins.
-    ///
-    /// One who leaves the computer becomes X, as nothing else would remember whose wins are whose.
-    pub fn against(&self, opponent: Opponent) -> Self {
-        let side = match opponent {
-            Opponent::Computer(computer) => Some(computer.side.other()),
-            _ => self.computer().map(|_| Mark::X),
-        };
-        Self { opponent, ..side.map_or_else(|| self.clone(), |side| self.with_person_on(side)) }
+    /// Whether the person on `side` has to send this game away, as it is the other's move.
+    pub fn is_to_be_sent_by(&self, side: Mark) -> bool {
+        self.opponent == Opponent::ByMessage && self.game.turn() != side
     }
 
-    /// The same game, with the name, avatar and wins of the [person](Self::person) on `side`.
-    pub fn with_person_on(&self, side: Mark) -> Self {
-        let mut series = self.clone();
-        if self.person() == Some(side.other()) {
-            series.players = series.players.swapped();
-            series.score.wins = series.score.wins.swapped();
+    /// The series against another opponent.
+    ///
+    /// A match belongs to its two players. So changing between a person and the computer starts a
+    /// new one, to which only the person at the screen comes along.
+    pub fn against(&self, opponent: Opponent) -> Self {
+        let own_side = self.own_side();
+        let series = match (self.computer(), opponent.computer()) {
+            (Some(before), Some(now)) if before.side != now.side => self.with_sides_changed(),
+            (Some(_), Some(_)) | (None, None) => self.clone(),
+            (Some(computer), None) | (None, Some(computer)) => {
+                let (side, mut players) = (computer.side.other(), ByMark::<Player>::default());
+                players[side] = self.players[own_side.unwrap_or(side)].clone();
+                Self { players, ..self.reset() }
+            }
+        };
+        Self { opponent, ..series }
+    }
+
+    /// The series with other names and avatars. A name that moves to the other side takes its wins
+    /// along, and the computer never shares a name with the person.
+    pub fn with_players(&self, players: ByMark<Player>) -> Self {
+        let seated = if self.moves_a_name(&players) { &self.with_sides_changed() } else { self };
+        let mut series = Self { players, ..seated.clone() };
+        if let Some(Computer { side, .. }) = series.computer()
+            && series.players[side].name == series.players[side.other()].name
+        {
+            series.players[side].name = None;
         }
         series
+    }
+
+    pub fn moves_a_name(&self, players: &ByMark<Player>) -> bool {
+        Mark::BOTH.into_iter().any(|side| {
+            let name = &self.players[side].name;
+            name.is_some() && players[side].name != *name && players[side.other()].name == *name
+        })
+    }
+
+    /// The players change sides with their wins. The board is emptied, or they'd change marks too.
+    fn with_sides_changed(&self) -> Self {
+        let Self { game, score, players, mut opponent } = self.restart();
+        if let Opponent::Computer(computer) = &mut opponent {
+            computer.side = computer.side.other();
+        }
+        let score = Score { wins: score.wins.swapped(), ..score };
+        Self { game, score, players: players.swapped(), opponent }
+    }
+
+    /// The same game for a new match in which the person at the screen is X, and O is unknown.
+    pub fn alone(&self) -> Self {
+        let people = self.against(Opponent::Person);
+        let person = people.players[people.own_side().unwrap_or(Mark::X)].clone();
+        Self { players: ByMark::new(person, Player::default()), ..self.game.clone().into() }
     }
 
     /// The same players and score with another game.

@@ -7,11 +7,11 @@
 use std::fmt;
 
 use super::href::Href;
-use super::notation::{gap_text, write_moves};
-use super::query::Query;
+use super::notation::{gap_text, write_board, write_moves};
+use super::parts::{BoardPart, Links, MovesPart};
 use super::series::Series;
+use super::view::View;
 use super::word::Word;
-use super::write::{View, write};
 use crate::game::{Cell, Mark};
 
 /// A run of empty cells within one row.
@@ -25,7 +25,7 @@ struct Gap {
 
 pub struct MoveHrefs {
     /// The address of the position with the turn passed on, but no mark added.
-    template: Href,
+    template: String,
     /// Where the next move is to be written.
     moves_end: usize,
     mark: Mark,
@@ -39,17 +39,19 @@ pub struct MoveHref<'a>(pub [&'a str; 7]);
 
 impl MoveHrefs {
     /// The moves of a series' latest position. Their keys go after those of `start`.
-    pub fn new(start: Href, series: &Series, view: View) -> Self {
+    pub fn new(links: &Links, start: Href, series: &Series, view: View) -> Self {
         let (game, rules) = (&series.game, series.game.rules());
-        let moves = write_moves(game.moves());
-        let template = start.and(&Query {
-            turn: Some(game.turn().other().word().into()),
-            moves: Some(moves.as_str().into()),
-            ..write(series, view.latest())
-        });
-        let value_of = |key: &str| template.as_str().find(key).expect("it is written") + key.len();
+        let length = |href: &Href| href.pieces().iter().map(|piece| piece.len()).sum::<usize>();
+        let board = write_board(game.board());
+        let href = start
+            .with_room(links.here().query().len() + 16)
+            .and(&BoardPart { turn: game.turn().other(), board: &board });
+        let mut offset = length(&href) - board.len();
+        let href = href.and(&MovesPart::new(rules, Some(write_moves(game.moves()))));
+        let moves_end = length(&href);
+        let template = links.after_position(href, series, view.latest()).pieces().concat();
 
-        let (mut gaps, mut offset) = (Vec::with_capacity(rules.area()), value_of("&board="));
+        let mut gaps = Vec::with_capacity(rules.area());
         for row in 0..rules.height() {
             let mut first_column = 0;
             let taken = game.board().taken_in(row).map(|(column, _)| column);
@@ -62,7 +64,6 @@ impl MoveHrefs {
                 first_column = end + 1;
             }
         }
-        let moves_end = value_of("&moves=") + moves.len();
         Self { template, moves_end, mark: game.turn(), width: rules.width().into(), gaps }
     }
 

@@ -1,5 +1,7 @@
 //! Values that are spelled as one word from a fixed list.
 
+use std::fmt;
+
 use super::error::Cause;
 use crate::engine::{Level, Verdict};
 use crate::game::Mark;
@@ -27,6 +29,12 @@ impl Word for Mark {
             Self::X => "x",
             Self::O => "o",
         }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.word())
     }
 }
 

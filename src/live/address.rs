@@ -2,31 +2,29 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::seat::{Pairing, Role, Seat, Status};
 use super::token::{Identity, Secret, Stamp, Token};
 use crate::game::{ByMark, Cell, Mark};
 use crate::link::{
-    Cause, Dialect, Fields, Href, Link, Opponent, Query, Route, Series, Text, Visit, Word,
-    parse_number,
+    Cause, Dialect, Fields, Href, Key, Link, Links, Opponent, Route, Series, Switch, Visit, Word,
+    parse_number, switch,
 };
 
 /// The keys of a seat, in the order that links have them.
-#[derive(Deserialize, Serialize)]
-struct SeatQuery<'a> {
-    room: Text<'a>,
-    secret: Text<'a>,
-    you: Text<'a>,
-    rival: Text<'a>,
-    xstamp: Text<'a>,
-    ostamp: Text<'a>,
-    rematch: Text<'a>,
-    asked: Text<'a>,
-    away: Text<'a>,
-    paused: Text<'a>,
-    /// Only on a held request, at its very end.
-    hop: Text<'a>,
+#[derive(Serialize)]
+struct SeatPart {
+    room: Token,
+    secret: Token,
+    you: Mark,
+    rival: Option<Token>,
+    xstamp: Option<Token>,
+    ostamp: Option<Token>,
+    rematch: Option<Switch>,
+    asked: Option<Switch>,
+    away: Option<Switch>,
+    paused: Option<Switch>,
 }
 
 /// A seat, and what a request asks of it.
@@ -45,23 +43,22 @@ impl SeatVisit {
     /// Reads a seat. If that adds errors to the fields, it is one that will catch up from its
     /// opponent.
     pub fn check(fields: &mut Fields) -> Option<Self> {
-        let query: SeatQuery = fields.read();
-        let hop = fields.get("hop", &query.hop, |text| parse_number(text, 0..=Self::LAST_HOP + 1));
-        let room = Token::require(fields, "room", &query.room);
-        let secret = Token::require(fields, "secret", &query.secret);
-        let side = fields.get("you", &query.you, Mark::parse).unwrap_or(Mark::X);
+        let hop = fields.get(Key::Hop, |text| parse_number(text, 0..=Self::LAST_HOP + 1));
+        let room = Token::require(fields, Key::Room);
+        let secret = Token::require(fields, Key::Secret);
+        let side = fields.get(Key::You, Mark::parse).unwrap_or(Mark::X);
         let Visit { link, play, .. } = Visit::check(fields, Dialect::Current);
-        let mut switch = |key, text| fields.get(key, text, bool::parse).unwrap_or(false);
+        let mut switch = |key| fields.get(key, bool::parse).unwrap_or(false);
         let status = Status {
-            offers_rematch: switch("rematch", &query.rematch),
-            rival_offers_rematch: switch("asked", &query.asked),
-            rival_is_away: switch("away", &query.away),
-            paused: switch("paused", &query.paused),
+            offers_rematch: switch(Key::Rematch),
+            rival_offers_rematch: switch(Key::Asked),
+            rival_is_away: switch(Key::Away),
+            paused: switch(Key::Paused),
         };
 
         let offer = Seat::offer(Secret(secret?), Identity(room?), side, &link.series, link.view);
-        let seat = if query.rival.is_some() {
-            check_pairing(fields, &query, offer, link.series, status)
+        let seat = if fields.text(Key::Rival).is_some() {
+            check_pairing(fields, offer, link.series, status)
         } else {
             let rival_is_away = status.rival_is_away && offer.role == Role::Stranger;
             offer.with_status(Status { rival_is_away, paused: status.paused, ..Status::default() })
@@ -71,16 +68,10 @@ impl SeatVisit {
 }
 
 /// The seat in its game or, if its stamps don't hold, the offer that it began as.
-fn check_pairing(
-    fields: &mut Fields,
-    query: &SeatQuery,
-    offer: Seat,
-    series: Series,
-    status: Status,
-) -> Seat {
-    let rival = Token::require(fields, "rival", &query.rival);
-    let x = Token::require(fields, "xstamp", &query.xstamp);
-    let o = Token::require(fields, "ostamp", &query.ostamp);
+fn check_pairing(fields: &mut Fields, offer: Seat, series: Series, status: Status) -> Seat {
+    let rival = Token::require(fields, Key::Rival);
+    let x = Token::require(fields, Key::XStamp);
+    let o = Token::require(fields, Key::OStamp);
     let (Some(rival), Some(x), Some(o)) = (rival, x, o) else { return offer };
 
     let players = ByMark::new(offer.identity, Identity(rival));
@@ -89,8 +80,7 @@ fn check_pairing(
     let series = Series { opponent: Opponent::Person, ..series };
     let seat = Seat { link: Link { series, view: offer.link.view }, pairing, status, ..offer };
     seat.clone().checked().unwrap_or_else(|| {
-        let game: Query = fields.read();
-        fields.reject("board", &game.board, Cause::NotStamped);
+        fields.reject(Key::Board, Cause::NotStamped);
         seat.unpaired()
     })
 }
@@ -103,25 +93,23 @@ impl Seat {
 
     /// The address of this seat with another position or view.
     pub fn href_for(&self, link: &Link) -> Href {
-        self.prefix().and(&link.query())
+        Links::new(link).write(self.prefix(), &link.series, link.view)
     }
 
     /// That address without the game.
     pub fn prefix(&self) -> Href {
-        let token = |token: Token| token.to_string().into();
-        let switch = |is_on: bool| is_on.then_some(true.word().into());
-        Href::to(Route::Live).and(&SeatQuery {
-            room: Some(token(self.room.0)),
-            secret: Some(token(self.secret.0)),
-            you: Some(self.side.word().into()),
-            rival: self.pairing.map(|_| token(self.addressee().0)),
-            xstamp: self.pairing.map(|pairing| token(pairing.stamps[Mark::X].0)),
-            ostamp: self.pairing.map(|pairing| token(pairing.stamps[Mark::O].0)),
-            rematch: switch(self.status.offers_rematch),
-            asked: switch(self.status.rival_offers_rematch),
-            away: switch(self.status.rival_is_away),
-            paused: switch(self.status.paused),
-            hop: None,
+        let Status { offers_rematch, rival_offers_rematch, rival_is_away, paused } = self.status;
+        Href::to(Route::Live).and(&SeatPart {
+            room: self.room.0,
+            secret: self.secret.0,
+            you: self.side,
+            rival: self.pairing.map(|_| self.addressee().0),
+            xstamp: self.pairing.map(|pairing| pairing.stamps[Mark::X].0),
+            ostamp: self.pairing.map(|pairing| pairing.stamps[Mark::O].0),
+            rematch: switch(offers_rematch),
+            asked: switch(rival_offers_rematch),
+            away: switch(rival_is_away),
+            paused: switch(paused),
         })
     }
 

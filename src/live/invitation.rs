@@ -1,17 +1,11 @@
 //! What a host sends to a friend.
 
-use serde::Deserialize;
-
 use super::seat::{Role, Seat};
 use super::token::{Identity, Secret, Token};
 use crate::game::Mark;
-use crate::link::{Cause, Dialect, Fields, Href, Link, Player, Route, Series, Text, View, Visit};
-
-#[derive(Deserialize)]
-struct InvitationQuery<'a> {
-    room: Text<'a>,
-    board: Text<'a>,
-}
+use crate::link::{
+    Cause, Dialect, Fields, Href, Key, Link, Links, Player, Route, Series, View, Visit,
+};
 
 /// A host's room, rules and name. It holds no secret.
 #[derive(Clone, Debug)]
@@ -30,10 +24,9 @@ impl Invitation {
     }
 
     pub fn check(fields: &mut Fields) -> Option<Self> {
-        let query: InvitationQuery = fields.read();
-        let room = Token::require(fields, "room", &query.room);
-        if query.board.is_none() {
-            fields.reject("board", &None, Cause::CutShort);
+        let room = Token::require(fields, Key::Room);
+        if fields.text(Key::Board).is_none() {
+            fields.reject(Key::Board, Cause::CutShort);
         }
         let Link { series, view } = Visit::check(fields, Dialect::Current).link;
         let series = Series { players: series.players.clone(), ..series.restart().game.into() };
@@ -44,7 +37,8 @@ impl Invitation {
     pub fn href(&self) -> Href {
         let mut link = self.link.clone();
         link.series.players[Mark::O] = Player::default();
-        Href::to(Route::Join).and(&[("room", self.room.0.to_string())]).and(&link.query())
+        let start = Href::to(Route::Join).and(&[(Key::Room, self.room.0)]);
+        Links::new(&link).write(start, &link.series, link.view)
     }
 
     /// A new seat that offers to be the host's guest.

@@ -50,14 +50,14 @@ pub struct Seat {
 impl Seat {
     /// A new seat that waits for a guest, with the rules, the opener and the person of `link`.
     pub fn host(link: &Link) -> Self {
-        let (secret, series) = (Secret::random(), link.series.with_person_on(Mark::X));
+        let (secret, series) = (Secret::random(), link.series.alone());
         Self::offer(secret, secret.identity(), Mark::X, &series, link.view)
     }
 
     /// A new seat that waits for anyone who wants the same rules.
     pub fn stranger(link: &Link) -> Self {
         let rules = link.series.game.rules();
-        let series = link.series.with_person_on(Mark::X).with_game(Game::new(rules, Mark::X));
+        let series = link.series.alone().with_game(Game::new(rules, Mark::X));
         Self::offer(Secret::random(), Identity::of_rules(rules), Mark::X, &series, link.view)
     }
 
@@ -151,7 +151,7 @@ impl Seat {
     }
 
     pub(super) fn stamp(&self, players: ByMark<Identity>, series: &Series) -> Stamp {
-        let href = Link::default().href_of(series);
+        let href = Link { series: series.clone(), view: View::default() }.href();
         self.secret.stamp([self.room, players[Mark::X], players[Mark::O]], href.query())
     }
 

@@ -3,10 +3,11 @@
 use std::fmt;
 
 use hmac::{Hmac, KeyInit, Mac};
+use serde::{Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
 use crate::game::Rules;
-use crate::link::{Cause, FieldError, Fields, Text};
+use crate::link::{Cause, FieldError, Fields, Key};
 
 /// 128 bits, written as 32 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,8 +15,8 @@ pub struct Token(u128);
 
 impl Token {
     /// Reads a token that must be there. An error leaves out the value, which may be a secret.
-    pub fn require(fields: &mut Fields, key: &'static str, text: &Text) -> Option<Self> {
-        let token = fields.get(key, text, Self::parse);
+    pub fn require(fields: &mut Fields, key: Key) -> Option<Self> {
+        let token = fields.get(key, Self::parse);
         if token.is_none() {
             fields.errors.retain(|error| error.key != key);
             fields.errors.push(FieldError { key, value: String::new(), cause: Cause::CutShort });
@@ -33,9 +34,9 @@ impl Token {
     }
 }
 
-impl fmt::Display for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:032x}", self.0)
+impl Serialize for Token {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&format_args!("{:032x}", self.0))
     }
 }
 

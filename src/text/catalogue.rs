@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Deref;
 use std::sync::LazyLock;
 
-use fluent_static::{MessageBundle, message_bundle};
+use fluent_static::{Message, MessageBundle, message_bundle};
 
 use crate::language::Language;
 
@@ -43,6 +43,25 @@ impl Words {
     pub fn language(self) -> Language {
         self.0
     }
+}
+
+/// Gives `Words` methods of its own for some messages, which are then put together only once. These
+/// are the ones on nearly every page, and `docs/benchmarks.md` says what that buys.
+macro_rules! kept {
+    ($($message:ident)*) => {
+        impl Words {$(
+            pub fn $message(self) -> Message {
+                static TEXTS: LazyLock<Vec<Message>> =
+                    LazyLock::new(|| CATALOGUES.iter().map(Catalogue::$message).collect());
+                Message::new(Cow::Borrowed(&TEXTS[self.0.index()]))
+            }
+        )*}
+    };
+}
+
+kept! {
+    language_direction site_name skip_board set_up languages player_x player_o you computer draws
+    your_turn cell_latest undo hints share more review restart reset moves
 }
 
 impl Deref for Words {

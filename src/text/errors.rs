@@ -10,14 +10,14 @@ use crate::record;
 
 /// The key, its value, and why that can't be used.
 pub fn field_error(t: Words, FieldError { key, value, cause }: &FieldError) -> Message {
-    let field = if value.is_empty() { (*key).to_owned() } else { format!("{key}={value}") };
+    let field = if value.is_empty() { key.to_string() } else { format!("{key}={value}") };
     t.bad_link(printable(&field), &*field_cause(t, cause))
 }
 
 pub fn field_cause(t: Words, cause: &Cause) -> Message {
     match *cause {
         Cause::Repeated(ref other) => t.repeated(printable(other)),
-        Cause::Contradicts(key) => t.contradicts(key),
+        Cause::Contradicts(key) => t.contradicts(key.to_string()),
         Cause::NotOneOf(ref words) => {
             let (last, others) = words.split_last().unwrap_or((&"", &[]));
             t.not_one_of(others.join(", "), *last)
@@ -39,6 +39,7 @@ pub fn field_cause(t: Words, cause: &Cause) -> Message {
         Cause::Illegal(cell, why) => illegal_move(t, cell, why),
         Cause::Unreachable(why) => unreachable(t, why),
         Cause::ClassicTurn(mark) => t.classic_turn(mark.letter()),
+        Cause::NeedsNewBoard => t.needs_new_board(),
         Cause::CutShort => t.cut_short(),
         Cause::NotStamped => t.not_stamped(),
     }
@@ -61,15 +62,11 @@ pub fn record_error(t: Words, cause: &record::Cause) -> Message {
 
     match *cause {
         Cause::Empty => t.record_empty(),
-        Cause::TooLong => {
-            t.record_too_long(record::MAX_BYTES / 1024)
-        }
+        Cause::TooLong => t.record_too_long(record::MAX_BYTES / 1024),
         Cause::NotARecord => t.record_unknown(),
         Cause::Size(ref text) => t.record_size(printable(text), MIN_SIDE, MAX_SIDE),
         Cause::SetUpStones => t.record_set_up(),
-        Cause::NotAMove { number, ref text } => {
-            t.record_not_a_move(number, printable(text))
-        }
+        Cause::NotAMove { number, ref text } => t.record_not_a_move(number, printable(text)),
         Cause::Pass { number } => t.record_pass(number),
         Cause::OutOfTurn { number } => t.record_out_of_turn(number),
         Cause::Illegal { number, cell, why } => match why {

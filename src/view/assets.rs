@@ -11,6 +11,7 @@ use crate::link::{Avatar, Word};
 use crate::text::Words;
 
 pub const ROBOTS: &str = include_str!("../../static/robots.txt");
+pub const SPECULATION_RULES: &str = include_str!("../../static/speculation.json");
 
 /// The style sheet: the files in `static/css/` without their comments and indentation, and each
 /// language's word for an empty cell.
@@ -21,12 +22,13 @@ pub static STYLE: LazyLock<String> = LazyLock::new(|| {
         include_str!("../../static/css/forms.css"),
         include_str!("../../static/css/screens.css"),
     ];
-    let mut sheet = String::new();
-    for after_comment in files.concat().split("*/") {
-        let code = after_comment.split("/*").next().unwrap_or_default();
-        sheet.extend(code.lines().map(str::trim));
+    let files = files.concat();
+    let code = files.split("*/").map(|text| text.split("/*").next().unwrap_or_default());
+    let mut sheet = code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+    for mark in ["{", "}", ":", ";", ",", ">"] {
+        sheet = sheet.replace(&format!("{mark} "), mark);
     }
-    sheet = sheet.replace(": ", ":").replace("; ", ";").replace(" { ", "{").replace(";}", "}");
+    sheet = sheet.replace(" {", "{").replace(" >", ">").replace(";}", "}");
     // It is unseen, but is part of the name that a screen reader gives the cell.
     for language in Language::all() {
         let (code, empty) = (language.code(), Words::of(Some(language)).cell_empty());
@@ -42,7 +44,7 @@ macro_rules! images {
 }
 
 const IMAGES: &[(&str, &str)] = images!(
-    "icon" "blank" "x" "o" "x-win" "o-win"
+    "icon" "blank" "globe" "zoom-in" "zoom-out" "x" "o" "x-win" "o-win"
     "cat" "fox" "owl" "frog" "fish" "ghost" "robot" "rocket" "star" "heart"
 );
 

@@ -5,9 +5,9 @@ use std::fmt;
 use askama::filters::HtmlSafe;
 use askama::{FastWritable, Template, Values};
 
-use crate::game::Cell;
+use crate::game::{Cell, Mark};
 use crate::language::Language;
-use crate::link::{Href, MoveHref};
+use crate::link::{Href, MoveHref, Word};
 
 /// Renders a template into a string that has about the right room.
 pub fn render(template: &impl Template, expected_bytes: usize) -> String {
@@ -29,42 +29,26 @@ impl fmt::Write for Page {
     }
 }
 
-impl HtmlSafe for Cell {}
+/// Lets templates write a type with no escaping, as the pieces of text that it is made of.
+macro_rules! written_as {
+    ($($type:ty: |$value:ident| $pieces:expr;)*) => {$(
+        impl HtmlSafe for $type {}
 
-impl FastWritable for Cell {
-    #[inline]
-    fn write_into(&self, dest: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
-        Ok(dest.write_str(self.name())?)
-    }
+        impl FastWritable for $type {
+            #[inline]
+            fn write_into(&self, dest: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
+                let $value = self;
+                let mut pieces = $pieces.into_iter().filter(|piece| !piece.is_empty());
+                Ok(pieces.try_for_each(|piece| dest.write_str(piece))?)
+            }
+        }
+    )*};
 }
 
-impl HtmlSafe for Language {}
-
-impl FastWritable for Language {
-    #[inline]
-    fn write_into(&self, dest: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
-        Ok(dest.write_str(self.code())?)
-    }
-}
-
-impl HtmlSafe for Href {}
-
-impl FastWritable for Href {
-    #[inline]
-    fn write_into(&self, dest: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
-        Ok(dest.write_str(self.as_str())?)
-    }
-}
-
-impl HtmlSafe for MoveHref<'_> {}
-
-impl FastWritable for MoveHref<'_> {
-    #[inline]
-    fn write_into(&self, dest: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
-        Ok(self
-            .0
-            .iter()
-            .filter(|piece| !piece.is_empty())
-            .try_for_each(|piece| dest.write_str(piece))?)
-    }
+written_as! {
+    Cell: |cell| [cell.name()];
+    Mark: |mark| [mark.word()];
+    Language: |language| [language.code()];
+    Href: |href| href.pieces();
+    MoveHref<'_>: |href| href.0;
 }

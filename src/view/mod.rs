@@ -1,40 +1,9 @@
 //! What a page, a text, a JSON document or a picture shows. The templates hold no rules.
 
-mod address;
-mod advice;
 pub mod assets;
-mod diagram;
-mod error;
-mod form_fields;
-mod game;
-mod grid;
-mod import;
-mod join;
-mod json;
-mod layout;
-mod live;
+pub mod formats;
 mod markup;
-mod menu;
-mod png;
-mod qr;
-mod review;
+pub mod pages;
+pub mod parts;
+pub mod pictures;
 mod scene;
-mod setup;
-mod share;
-mod svg;
-mod terminal;
-
-pub use address::{Address, Reach, Site};
-pub use error::{Apology, WayOn};
-pub use game::game_page;
-pub use grid::page_bytes;
-pub use import::import_page;
-pub use join::join_page;
-pub use json::game_json;
-pub use live::{Setback, Waiting, live_page};
-pub use png::png;
-pub use qr::Qr;
-pub use setup::setup_page;
-pub use share::share_page;
-pub use svg::svg;
-pub use terminal::game_text;

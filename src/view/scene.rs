@@ -4,9 +4,17 @@ use std::borrow::Cow;
 
 use super::assets::Figure;
 use crate::engine::Level;
-use crate::game::{Cell, Game, Line, Mark, Outcome, Score};
+use crate::game::{Cell, Game, Line, Mark, Outcome, Rules, Score};
 use crate::link::{Link, Series, View};
 use crate::text::{self, Message, Words, isolated};
+
+/// How many finger-sized cells fit across a small phone.
+pub const FINGERS: u8 = 7;
+
+/// Whether a board's cells are smaller than a fingertip on a phone, unless it is zoomed.
+pub fn is_large(rules: Rules) -> bool {
+    rules.longer_side() > FINGERS
+}
 
 /// A game as it is shown to someone.
 pub struct Scene<'a> {
@@ -58,7 +66,7 @@ impl<'a> Scene<'a> {
 
     /// The score with the result on show added.
     pub fn score(&self) -> Score {
-        self.series.score.with(self.game().outcome())
+        self.series.full_score()
     }
 
     /// The state as programs read it.
@@ -72,14 +80,37 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// The class of the box round the state: a win, a loss and a draw each look their own.
+    pub fn result_class(&self) -> &'static str {
+        match self.game().outcome() {
+            None => "",
+            Some(Outcome::Drawn) => " draw",
+            Some(Outcome::Won(winner)) if self.viewer == Some(winner.other()) => " defeat",
+            Some(Outcome::Won(_)) => " victory",
+        }
+    }
+
+    pub fn is_large(&self) -> bool {
+        is_large(self.game().rules())
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.view.zoom && self.is_large()
+    }
+
+    /// The latest move in words, as in "Ann played h8".
+    pub fn latest_move(&self) -> Option<Message> {
+        let (cell, mover) = (self.game().moves().last()?.name(), self.game().turn().other());
+        Some(match self.series.computer() {
+            Some(computer) if computer.side == mover => self.t.computer_played(cell),
+            _ => self.t.played(isolated(self.name(mover)), cell),
+        })
+    }
+
     /// The latest move and the state, as in "Ann played h8. Bo to move".
     pub fn story(&self) -> Message {
-        let Some(cell) = self.game().moves().last() else { return self.status.clone() };
-        let mover = self.game().turn().other();
-        if self.series.computer().is_some_and(|computer| computer.side == mover) {
-            return self.t.preview_computer(cell.name(), &*self.status);
-        }
-        self.t.preview(isolated(self.name(mover)), cell.name(), &*self.status)
+        let story = self.latest_move().map(|latest| self.t.story(&*latest, &*self.status));
+        story.unwrap_or_else(|| self.status.clone())
     }
 
     /// The label of the field that a cell is typed in.
@@ -158,18 +189,14 @@ impl<'a> Scene<'a> {
         (0..self.game().rules().height()).map(|row| Cell { row: self.drawn_row(row), column: 0 })
     }
 
-    /// The ends of the stroke through each winning line, a little past its end marks. They are
-    /// measured in cells, from the top left corner of the drawing.
+    /// The ends of the stroke through each winning line. They are measured in cells, from the top
+    /// left corner of the drawing.
     pub fn strikes(&self) -> impl Iterator<Item = [(f32, f32); 2]> {
-        let beyond =
-            |end: u8, other: u8| f32::from(end) + 0.5 + 0.36 * f32::from(end.cmp(&other) as i8);
-        self.lines.iter().map(move |line| {
-            let (first, last) = line.ends();
-            [(first, last), (last, first)].map(|(end, other)| {
-                let rows = [end, other].map(|cell| self.drawn_row(cell.row));
-                (beyond(end.column, other.column), beyond(rows[0], rows[1]))
-            })
-        })
+        self.lines.iter().map(|line| <[Cell; 2]>::from(line.ends()).map(|end| self.centre_of(end)))
+    }
+
+    pub fn centre_of(&self, cell: Cell) -> (f32, f32) {
+        (f32::from(cell.column) + 0.5, f32::from(self.drawn_row(cell.row)) + 0.5)
     }
 }
 

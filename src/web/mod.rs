@@ -1,25 +1,15 @@
-//! The actix app: routes, extractors, handlers and the server. To follow a request, start at
-//! [`routes`].
+//! The actix app. To follow a request, start at [`routes`].
 
-mod apology;
-mod body;
-mod budget;
-mod client;
 mod config;
 mod error;
-mod extract;
-mod files;
-mod forms;
-mod game;
-mod live;
+mod handlers;
+mod load;
 mod middleware;
-mod pool;
-mod reply;
+mod request;
+mod response;
 mod routes;
 mod server;
 mod shared;
-mod site;
-mod wait;
 
 pub use config::Config;
 pub use server::{ServeError, serve};

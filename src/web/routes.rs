@@ -7,10 +7,13 @@ use actix_web::{HttpRequest, Resource, guard};
 use percent_encoding::percent_decode_str;
 
 use super::error::Error;
-use super::reply::{Keep, Media, Reply};
+use super::handlers::{files, forms, game, live, wait};
+use super::request::client;
+use super::response::policy::Policy;
+use super::response::reply::{Keep, Media, Reply};
 use super::shared::Shared;
-use super::{client, files, forms, game, live, wait};
-use crate::link::{Href, Route};
+use crate::link::{MAX_QUERY_BYTES, Route, repair_path};
+use crate::view::pictures::ICON_SIZES;
 
 const GET: &[Method] = &[Method::GET, Method::HEAD];
 const POST: &[Method] = &[Method::POST];
@@ -29,9 +32,9 @@ pub fn configure(app: &mut ServiceConfig, prefix: &str) {
 
 fn routes(app: &mut ServiceConfig) {
     let is_bare = guard::fn_guard(|request| request.head().uri.query().is_none_or(str::is_empty));
-    let held = |route| {
-        resource(route, GET).wrap_fn(|request, next| next.call(client::shed_headers(request)))
-    };
+    let live = |route, methods| resource(route, methods).app_data(Policy::Live);
+    let held =
+        |route| live(route, GET).wrap_fn(|request, next| next.call(client::shed_headers(request)));
     app.service(
         resource(Route::Game, GET)
             .route(get().guard(is_bare).to(game::front_page))
@@ -40,31 +43,54 @@ fn routes(app: &mut ServiceConfig) {
     .service(resource(Route::Share, GET).route(get().to(game::share)))
     .service(resource(Route::Png, GET).route(get().to(game::picture)))
     .service(resource(Route::Svg, GET).route(get().to(game::diagram)))
-    .service(resource(Route::SetUp, GET).route(get().to(forms::set_up)))
+    // This form has a limit of its own, so that it can give back whatever was pasted into it.
+    .service(unlimited(&path(Route::SetUp), GET).route(get().to(forms::set_up)))
+    .service(resource(Route::Online, BOTH).route(get().to(forms::online_form)).post(forms::online))
     .service(resource(Route::Import, BOTH).route(get().to(forms::import_form)).post(forms::import))
     .service(resource(Route::Host, POST).post(live::host))
     .service(resource(Route::Match, POST).post(live::find_stranger))
-    .service(resource(Route::Join, BOTH).route(get().to(live::invitation)).post(live::join))
-    .service(resource(Route::Live, GET).route(get().to(live::show)))
+    .service(live(Route::Join, BOTH).route(get().to(live::invitation)).post(live::join))
+    .service(live(Route::Live, GET).route(get().to(live::show)))
     .service(held(Route::Wait).route(get().to(wait::collect)))
     .service(held(Route::Bell).route(get().to(wait::bell)))
+    .service(resource(Route::Manifest, GET).route(get().to(files::manifest)))
     .service(resource(Route::Robots, GET).route(get().to(files::robots)))
     .service(resource(Route::Health, GET).route(get().to(health)))
     .service(at("/static/style.css", GET).route(get().to(files::style)))
+    .service(at("/static/speculation.json", GET).route(get().to(files::speculation_rules)))
     .service(at("/static/im/{file}", GET).route(get().to(files::image)))
     // The servers that classic links come from ignore a path's case.
     .service(
         at(&format!("/{{page:(?i){}}}", Route::Classic.name().replace('.', r"\.")), GET)
             .route(get().to(game::classic)),
     );
+    for size in ICON_SIZES {
+        let icon = move |shared| files::icon(shared, size);
+        app.service(at(&format!("/icon-{size}.png"), GET).route(get().to(icon)));
+    }
+}
+
+fn path(route: Route) -> String {
+    format!("/{}", route.name())
 }
 
 fn resource(route: Route, methods: &'static [Method]) -> Resource {
-    at(&format!("/{}", route.name()), methods)
+    at(&path(route), methods)
+}
+
+/// A resource that refuses a query past the limit, before any of its handlers sees it.
+fn at(path: &str, methods: &'static [Method]) -> Resource {
+    let is_too_long = guard::fn_guard(|request| {
+        request.head().uri.query().is_some_and(|query| query.len() > MAX_QUERY_BYTES)
+    });
+    let refuse = async |request: HttpRequest| {
+        Err::<Reply, _>(Error::QueryTooLong { bytes: request.query_string().len() })
+    };
+    unlimited(path, methods).route(web::route().guard(is_too_long).to(refuse))
 }
 
 /// A resource whose `405` names the methods that it has.
-fn at(path: &str, methods: &'static [Method]) -> Resource {
+fn unlimited(path: &str, methods: &'static [Method]) -> Resource {
     let refuse = move || async move { Err::<Reply, _>(Error::MethodNotAllowed(methods)) };
     web::resource(path).default_service(web::to(refuse))
 }
@@ -88,5 +114,5 @@ async fn add_slash(request: HttpRequest) -> Reply {
 }
 
 async fn not_found(shared: Data<Shared>, request: HttpRequest) -> Result<Reply, Error> {
-    Err(Error::NotFound(Href::from_broken_path(shared.within_app(request.path()))))
+    Err(Error::NotFound(repair_path(shared.within_app(request.path()))))
 }

@@ -1,15 +1,21 @@
-//! What all requests share. None of it is a game.
+//! What all requests share. No game is lost with it.
 
+use std::hash::Hash;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::watch;
 
-use super::budget::Budget;
 use super::config::{Config, PublicUrl};
 use super::error::Error;
-use super::pool::Pool;
+use super::load::budget::Budget;
+use super::load::memo::Memo;
+use super::load::pool::Pool;
+use crate::engine::{self, Hints, Mistake};
+use crate::game::Game;
+use crate::link::Link;
 use crate::live::Exchange;
-use crate::visit::Effort;
+use crate::visit::{self, Effort};
 
 /// How long a client may take to send a form, or go without reading any of its answer.
 pub const PATIENCE: Duration = Duration::from_secs(10);
@@ -26,8 +32,11 @@ pub struct Shared {
     pub pictures: Pool,
     pub huge_texts: Pool,
     // Likewise, clients that leave huge answers unread can't use up the room for ordinary ones.
-    pub room_for_huge: Budget,
-    pub room_for_others: Budget,
+    pub huge_bodies: Budget,
+    pub other_bodies: Budget,
+    // A redirect and the page that it leads to have the same analysis, as do all steps of a review.
+    known_hints: Memo<(Game, u32), Option<Arc<Hints>>>,
+    known_mistakes: Memo<Game, Arc<[Mistake]>>,
 }
 
 impl Shared {
@@ -40,8 +49,10 @@ impl Shared {
             small_jobs: Pool::new(workers, 64),
             pictures: Pool::new(workers.div_ceil(2), 16),
             huge_texts: Pool::new(workers.div_ceil(2), 16),
-            room_for_huge: Budget::of_megabytes(24),
-            room_for_others: Budget::of_megabytes(24),
+            huge_bodies: Budget::of_megabytes(24),
+            other_bodies: Budget::of_megabytes(24),
+            known_hints: Memo::new(),
+            known_mistakes: Memo::new(),
         }
     }
 
@@ -60,7 +71,7 @@ impl Shared {
     }
 
     /// Does a job that needs the engine, in the queue for its effort.
-    pub async fn think<T: Send + 'static>(
+    pub async fn run_engine<T: Send + 'static>(
         &self,
         effort: Effort,
         job: impl FnOnce() -> T + Send + 'static,
@@ -72,8 +83,43 @@ impl Shared {
         }
     }
 
+    /// The hints for the position on show, if the link asks for them.
+    pub async fn hints(&self, link: &Link) -> Result<Option<Arc<Hints>>, Error> {
+        if !link.view.hints {
+            return Ok(None);
+        }
+        let key = (link.shown().game.clone(), link.series.score.rounds());
+        let search = |(game, round): &(Game, u32)| engine::hints(game, *round).map(Arc::new);
+        self.analyse(link, &self.known_hints, key, search).await
+    }
+
+    /// The game's mistakes, if the link is a review.
+    pub async fn mistakes(&self, link: &Link) -> Result<Option<Arc<[Mistake]>>, Error> {
+        if link.view.review.is_none() {
+            return Ok(None);
+        }
+        let search = |game: &Game| engine::mistakes(game).into();
+        self.analyse(link, &self.known_mistakes, link.series.game.clone(), search).await.map(Some)
+    }
+
+    /// A result that is known waits in no queue. One that isn't is looked for again when its turn
+    /// comes, as a whole class may have asked for it at once.
+    async fn analyse<K: Hash + Eq + Send + 'static, V: Clone + Send + 'static>(
+        &self,
+        link: &Link,
+        memo: &Memo<K, V>,
+        key: K,
+        search: fn(&K) -> V,
+    ) -> Result<V, Error> {
+        if let Some(known) = memo.get(&key) {
+            return Ok(known);
+        }
+        let (memo, effort) = (memo.clone(), visit::effort_of_analysis(&link.series));
+        self.run_engine(effort, move || memo.get_or_work_out(key, search)).await
+    }
+
     /// Does a job that goes through so many bytes: here, unless that would hold other requests up.
-    pub async fn process<T: Send + 'static>(
+    pub async fn run_sized<T: Send + 'static>(
         &self,
         bytes: usize,
         job: impl FnOnce() -> T + Send + 'static,

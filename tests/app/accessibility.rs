@@ -14,7 +14,7 @@ use crate::support::{Server, http};
 const TOOLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tools/node_modules");
 
 /// One of each kind of page that has an address of its own, but for the live ones.
-const KINDS: [&str; 26] = [
+const KINDS: [&str; 32] = [
     "/",
     "?AI&turn=o",
     "?moves=b2a1&play=b2&xname=علي&oname=Bob&oicon=cat",
@@ -33,6 +33,12 @@ const KINDS: [&str; 26] = [
     "share?size=15&moves=h8&zoom=on",
     "share?by=message&moves=b2&xname=Ann&oname=Bo",
     "share?by=message&moves=a1a2b1b2c1",
+    "?by=message&size=15&moves=h8&xname=Ann&oname=Bo",
+    "?AI&size=15&xwins=2&ties=3",
+    "?was=2-1-0",
+    "?moves=b2a1c3a3a2c2b1b3c1&ties=2",
+    "?size=15&AI&moves=h8g8i8h9j8i7a1k7&hints=on",
+    "online?xwins=1",
     "import",
     "new",
     "new?AI&moves=b2a1&xwins=1",

@@ -42,7 +42,7 @@ fn a_bad_value_is_named_with_its_key_and_the_cause() {
         ("moves=b2&at=2", "at=2", "from 0 to 1"),
         ("computer=o&level=expert", "level=expert", "easy, medium or hard"),
         ("AI&2P", "use AI:", "2P"),
-        ("AI=2", "ai=2", "on or off"),
+        ("AI=2", "AI=2", "on or off"),
         ("AI&computer=x", "computer=x", "AI"),
         ("xicon=dog", "xicon=dog", "cat, fox"),
         ("xname=123456789012345678901234567890123", "xname=1234", "at most 32"),

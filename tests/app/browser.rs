@@ -46,6 +46,13 @@ fn a_game_by_keyboard_alone() {
         wait_for_move(&browser, cell);
     }
     assert_eq!(browser.read("#status", "text"), "X wins");
+    tab_to(&browser, "#again", 1);
+    for view in ["", "&zoom=on", "#play"] {
+        browser.open(&server.url);
+        browser.open(&server.at(&format!("?size=15&moves=h8a1i8a2j8a3k8a4l8{view}")));
+        wait_for_move(&browser, "l8");
+        tab_to(&browser, "#again", 1);
+    }
 }
 
 #[test]
@@ -59,11 +66,12 @@ fn the_forms_set_up_players_and_a_game() {
     browser.wait_for_title("Zoë & co to move");
 
     browser.click("header nav a");
-    browser.wait_for_title("New game");
+    browser.wait_for_title("Set up");
     browser.fill("#width", &format!("70{ENTER}"));
     browser.wait_for_title("Error");
     assert!(browser.read("#width-error", "text").contains("3 to 20"));
-    browser.fill("#width", &format!("7{ENTER}"));
+    browser.fill("#width", "7");
+    browser.click("[name=restart]");
     let url = browser.wait_for_title("X to move");
     assert!(url.as_str().contains("board=7-7-7&win=3&oname=Zo%C3%AB+%26+co&oicon=fox"), "{url}");
 }
@@ -87,12 +95,14 @@ fn the_keyboard_skips_a_large_board_and_plays_by_typing_cells() {
     for engine in Engine::ALL {
         let browser = Browser::of(engine);
         browser.resize_as_phone((360, 640));
-        browser.open(&server.at("?size=15&moves=h8h9"));
-        tab_to(&browser, ".skip", 1);
-        browser.assert_in_view(".skip");
-        browser.press(ENTER);
-        tab_to(&browser, "#undo", 1);
-        tab_to(&browser, "#play", 4);
+        for view in ["&zoom=on", ""] {
+            browser.open(&server.at(&format!("?size=15&moves=h8h9{view}")));
+            tab_to(&browser, ".skip", 1);
+            browser.assert_in_view(".skip");
+            browser.press(ENTER);
+            tab_to(&browser, "#undo", 1);
+            tab_to(&browser, "#play", 3);
+        }
         // The last is a slip, as that cell is taken.
         for (typed, last) in [("a1", "a1"), ("o15", "o15"), ("h8", "o15")] {
             typed.chars().for_each(|key| browser.press(&key.to_string()));

@@ -75,7 +75,7 @@ fn a_board_with_a_longer_run_opens_just_when_play_can_reach_it() {
 fn the_form_sets_the_rule_and_strangers_are_paired_by_it() {
     let server = Server::start();
     let game = server.page("new?size=15").submit("#game", &[("exact", "on")]);
-    assert!(game.click_text("New game").has("#exact[checked]"));
+    assert!(game.click("#set-up").has("#exact[checked]"));
 
     let stranger = |form| Page::from(http::post(&server.at("match"), form).followed());
     let freestyle = stranger("size=15").hold();

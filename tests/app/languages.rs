@@ -15,6 +15,10 @@ fn pages(server: &Server, lang: &str) -> Vec<Page> {
         "?moves=b2b1a1c3a3a2c1&at=2&hints=on",
         "?turn=x&board=exoo-xoee-oexx-xoee&win=4",
         "share?moves=b2&by=message",
+        "share?moves=a1a2b1b2c1&by=message",
+        "?AI&size=15&ties=3",
+        "?by=message&was=1-0-0",
+        "online?ties=1",
         "new?moves=b2&ties=1",
         "new?form=setup&width=&xname=%09",
         "import?",
@@ -26,7 +30,7 @@ fn pages(server: &Server, lang: &str) -> Vec<Page> {
     let mut pages = Vec::from(targets.map(|target| server.page(&format!("{target}&lang={lang}"))));
     pages.push(server.page(&format!("import?lang={lang}")).submit("form", &[("record", "h8 h8")]));
     let inviter = host(&server.url, &format!("lang={lang}"));
-    let invitation = inviter.click("#invite").click(&format!(".languages [lang={lang}]"));
+    let invitation = inviter.click("#invite").submit("#join", &[("translate", lang)]);
     let guest = invitation.submit("#join", &[]);
     let (x, o) = together(&inviter, &guest);
     let (won, lost) = exchange_moves(&x, &o, "a1 a2 b1 b2 c1");
@@ -40,7 +44,7 @@ fn pages(server: &Server, lang: &str) -> Vec<Page> {
 /// All that is read or spoken, apart from addresses and the list of languages.
 fn phrases(page: &Page) -> Vec<String> {
     let mut phrases = Vec::new();
-    for element in page.all(":not(textarea, #invite, .languages a)") {
+    for element in page.all(":not(textarea, #invite, .languages p *)") {
         let texts = element.children().filter_map(|child| Some(&**child.value().as_text()?));
         let is_preview = matches!(element.attr("property"), Some("og:title" | "og:description"));
         let content = element.attr("content").filter(|_| is_preview);
@@ -104,6 +108,36 @@ fn choosing_a_language_keeps_the_game_and_changes_no_hook() {
     for (tag, lang) in [("pt-BR", "pt"), ("zh-CN", "zh"), ("ZH_hans", "zh"), ("nl", "en")] {
         assert_eq!(server.page(&format!("?lang={tag}")).attr("html", "lang"), lang);
     }
+}
+
+#[test]
+fn choosing_a_language_on_a_form_keeps_what_was_typed() {
+    let (server, german) = (Server::start(), ("translate", "de"));
+    let typed = [german, ("width", "9"), ("win", "3"), ("xname", "Zoë"), ("oicon", "owl")];
+    let form = server.page("new?moves=b2&lang=fr&ties=2").submit("#game", &typed);
+    assert_eq!(["#width", "#win", "#xname"].map(|id| form.attr(id, "value")), ["9", "3", "Zoë"]);
+    let game = form.submit("#game", &[]);
+    assert!(
+        game.url().as_str().ends_with("xname=Zo%C3%AB&oicon=owl&lang=de&xwins=0&owins=0&ties=2")
+    );
+
+    let import = server.page("import").submit("#import", &[german, ("record", "h8 i9 h")]);
+    assert_eq!(import.text("#record"), "h8 i9 h");
+    let online = server.page("online").submit("#online", &[german, ("name", "Zoë")]);
+    let join = host(&server.url, "").click("#invite").submit("#join", &[german, ("oname", "Bo")]);
+    assert_eq!([online.attr("#name", "value"), join.attr("#oname", "value")], ["Zoë", "Bo"]);
+    for page in [form, import, online, join] {
+        assert_eq!((page.attr("html", "lang"), page.answer.status), ("de", 200));
+        assert_eq!(page.all("form .languages button[name=translate]").len(), 10);
+        assert_eq!(page.all("form button")[0].attr("lang"), None, "Enter would translate");
+    }
+}
+
+#[test]
+fn the_example_in_arabic_text_can_be_copied() {
+    let answer = Server::start().get("?lang=ar&format=text");
+    assert!(answer.text().ends_with(" &play=a1&format=text\n"));
+    assert!(answer.text().contains("\u{2068}3×3\u{2069}"), "a size would turn round");
 }
 
 #[test]

@@ -13,8 +13,7 @@ fn stranger(server: &Server, form: &str) -> Page {
 #[test]
 fn an_invitation_seats_a_guest_at_the_hosts_rules() {
     let server = Server::start();
-    let host =
-        server.page("?size=7x6&win=4&turn=o&xname=Ann&xwins=9&AI").submit("[action^=host]", &[]);
+    let host = server.page("?size=7x6&win=4&turn=o&xname=Ann&xwins=9&AI").go_online("friend", &[]);
     assert_eq!((host.state(), host.you()), ("waiting", "x"));
     let invitation = host.click("#invite");
     assert_eq!(invitation.text("h1"), "Ann invites you to play");

@@ -21,8 +21,8 @@ impl Table {
     pub fn seated(front: &Url) -> Self {
         let [ann, bob] = [(); 2].map(|()| Browser::without_waiting());
         let table = Self { ann, bob, ruler: Browser::start() };
-        table.ann.open(&front.join("?xname=Ann").unwrap());
-        table.click(&table.ann, "Ann to move", "[action^=host] button");
+        table.ann.open(&front.join("online?xname=Ann").unwrap());
+        table.click(&table.ann, "Play someone far away", "#friend");
         let invitation = Page::open(&table.ann.wait_for_title("Waiting")).href("#invite");
         table.bob.open(&invitation);
         table.click(&table.bob, "Ann invites you", "#join button");

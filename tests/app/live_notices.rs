@@ -78,7 +78,7 @@ fn a_stranger_who_is_alone_is_offered_a_friend_or_the_computer_and_still_waits()
 #[test]
 fn a_waiting_guest_sees_the_hosts_name_and_can_play_by_message_instead() {
     let server = Server::start();
-    let ann = server.page("/").submit("[action^=host]", &[("xname", "Ann")]);
+    let ann = server.page("/").go_online("friend", &[("name", "Ann")]);
     assert_eq!(ann.attr("input#link", "value"), ann.href("#invite").as_str());
     assert!(ann.has("#email[target=_blank]") && ann.click("#invite").has("#lost-tab"));
     let bob = join(&ann, "Bob");

@@ -159,7 +159,9 @@ fn play_a_game_and_a_rematch(engine: Engine) {
     ann.open(&server.at("?size=15&win=3&xname=Ann"));
     ann.wait_for_title("Ann to move");
     ann.resize(1000, 1000);
-    ann.click("[action^=host] button");
+    ann.click("[href^=online]");
+    ann.wait_for_title("Play someone far away");
+    ann.click("#friend");
     ann.wait_for_title("Waiting for your friend");
     bob.open(&Page::open(&ann.seat()).attr("#link", "value").parse().unwrap());
     bob.click("#join button");

@@ -106,7 +106,7 @@ fn the_first_screen_offers_the_computer_beside_a_board_of_a_good_size() {
         browser.resize_as_phone(phone);
         browser.open(&server.url);
         browser.assert_in_view("td a");
-        browser.assert_in_view(".pick p a[href*='computer=']");
+        browser.assert_in_view(".pick a[href*='computer=']");
         let [left, _, right, _] = browser.edges("table");
         assert!(right - left >= 280.0, "{phone:?}");
     }
@@ -158,6 +158,7 @@ fn zoom_in(engine: Engine) {
                 (diagonal(if step < 4 { step + 4 } else { step - 4 }), diagonal(step));
             see(&format!("{own}{reply}&AI"), &[".last", ".previous"]);
         }
+        see("h8g7&hints=on", &[".last", "[data-cell=h8]", ".best"]);
         for (own, far_reply) in [("e5", "k11"), ("k11", "e5"), ("e5", "j10"), ("a1", "o15")] {
             see(&format!("{own}{far_reply}"), &[".last"]);
         }
@@ -172,6 +173,12 @@ fn zoom_in(engine: Engine) {
         see_zoomed(&browser, &server, "size=20x3&moves=t3", &[".last"]);
         see_zoomed(&browser, &server, "size=3x20&moves=c20", &[".last"]);
     }
+    // These two are eight rows apart, which a larger phone has room for.
+    browser.resize_as_phone(PHONES[2]);
+    for view in ["", "&hints=on"] {
+        let game = format!("size=15&moves=h8g7e3f10{view}");
+        see_zoomed(&browser, &server, &game, &[".last", "[data-cell=e3]"]);
+    }
     // The board then pans freely, and follows the next move.
     see_zoomed(&browser, &server, "size=19&moves=a1", &[".last"]);
     for cell in ["r18", "a19", "s1", "j10"] {
@@ -183,6 +190,17 @@ fn zoom_in(engine: Engine) {
         browser.follow(&link);
         browser.settle();
         browser.assert_in_view(&format!(".last{link}"));
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_zoomed_board_finds_the_latest_move_on_a_slow_phone_too() {
+    let (server, browser) = (Server::start(), Browser::start());
+    browser.resize_as_phone(PHONES[2]);
+    browser.devtools("Emulation.setCPUThrottlingRate", &serde_json::json!({"rate": 20}));
+    for round in 0..12 {
+        see_zoomed(&browser, &server, &format!("size=20&moves=r17s18&ties={round}"), &[".last"]);
     }
 }
 

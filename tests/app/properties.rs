@@ -136,7 +136,7 @@ fn the_longest_game_with_the_longest_names_is_within_the_limit() {
         format!("size=20&win=20&moves={moves}&xname={name}&oname={name}&xicon=rocket&ties=999999");
     let page = server.page(&format!("?{query}"));
     assert_eq!(page.play(page.free_cells()[0]).state(), "drawn");
-    let saved = page.click_text("Players").submit("#game", &[("oicon", "robot")]);
+    let saved = page.click("#set-up").submit("#game", &[("oicon", "robot")]);
     assert_eq!(saved.rows(), page.rows());
 }
 
@@ -144,10 +144,13 @@ fn the_longest_game_with_the_longest_names_is_within_the_limit() {
 fn no_query_gets_a_server_error() {
     let server = Server::start();
     let key = "(turn|board|win|moves|at|computer|level|hints|[xo](name|icon|wins|stamp)|ties?|size|\
+        exact|by|lang|zoom|numbers|flip|was|keep|translate|name|way|\
         width|height|play|format|AI|2P|s[1-9]|room|secret|rival|you|form|current|amp;|%[0-9A-F]{2})";
     let value = "[xoe./,0-9-]{0,30}|([a-e][0-9]){0,9}|[0-9]{1,25}|[0-9a-f]{32}|on|json|game|\
+        setup|message|ar|de|pt-BR|
         (%[0-9A-F]{2}|[ -~]|\\PC){0,12}";
-    let route = select(&["", "", "play.asp", "new", "live", "join"][..]);
+    let pages = ["", "", "", "play.asp", "new", "online", "share", "live", "join"];
+    let route = select([&pages[..], &["board.png", "board.svg", "manifest.json"]].concat());
     proptest!(cases(3_000), |(route in route, pairs in vec((key, value), 0..6))| {
         let pairs: Vec<_> = pairs.iter().map(|(key, value)| format!("{key}={value}")).collect();
         let status = server.get(&format!("{route}?{}", pairs.join("&"))).status;

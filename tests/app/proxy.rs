@@ -240,12 +240,12 @@ fn everything_works_under_a_prefix_whether_it_is_kept_or_stripped() {
         let bare = format!("{}?xname=Ann", site.front.as_str().trim_end_matches('/'));
         let front = Page::open(&bare.parse().unwrap());
         assert_eq!(front.text("#status"), "Ann to move");
-        let form = front.play("b2").click_text("Players");
+        let form = front.play("b2").click("#set-up");
         let won = form.submit("#game", &[("oicon", "cat")]).play("a1 b1 a2 b3");
         let computer = form.submit("#game", &[("computer", "x"), ("width", "4")]);
         assert_eq!((won.state(), computer.free_cells().len()), ("x-won", 11));
         let missing = Page::open(&site.front.join("a/b").unwrap());
-        let stranger = front.submit("[action^=match]", &[]);
+        let stranger = front.go_online("stranger", &[]);
         let inviter = host(&site.front, "");
         assert_eq!(inviter.text("#invite"), inviter.href("#invite").as_str());
         assert_eq!(inviter.text("#invite"), inviter.attr("#link", "value"));
@@ -266,7 +266,7 @@ fn everything_works_under_a_prefix_whether_it_is_kept_or_stripped() {
 fn either_replica_can_stop_in_mid_game_and_no_log_holds_a_secret() {
     for (proxy, replica) in PROXIES.into_iter().flat_map(|p| [(p, 0), (p, 1)]) {
         let mut site = Site::start(proxy);
-        let local = Page::open(&site.front).click_text("you are X").play("b2");
+        let local = Page::open(&site.front).click_text("Computer").play("b2");
         let games =
             [(); 6].map(|()| seated(&site.front)).map(|(x, o)| exchange_moves(&x, &o, "a1 a2"));
         site.replicas[replica].process.stop("KILL");
@@ -494,6 +494,12 @@ fn a_classroom_behind_one_address_reaches_no_limit() {
     let waiting: Vec<_> = site.waits(80).iter().map(|wait| site.get(2, wait)).collect();
     for _ in 0..20 {
         [(); 40].map(|()| site.get(2, "")).iter().for_each(Connection::assert_is_served);
+    }
+    // Each then starts two games against the computer, and prefetches nine moves and their replies.
+    let prefetch =
+        "GET /games/ttt/?AI HTTP/1.0\r\nHost: 127.0.0.1\r\nSec-Purpose: prefetch\r\n\r\n";
+    for _ in 0..2 * 2 * 9 {
+        [(); 40].map(|()| site.send(2, prefetch)).iter().for_each(Connection::assert_is_served);
     }
     drop(waiting);
     assert!(!site.logs().contains("\" 503 "));

@@ -86,7 +86,10 @@ fn on_a_large_board_a_move_that_loses_by_force_is_marked_with_a_better_one() {
     let game = server.json(query);
     let mistakes = game["mistakes"].as_array().unwrap();
     let last = mistakes.last().unwrap();
-    assert!(last["number"].as_u64() <= Some(6) && last["better"] != last["cell"], "{last}");
+    assert!(
+        last["number"].as_u64().unwrap() <= 6 && last["better"].as_str().unwrap() != last["cell"],
+        "{last}"
+    );
     assert_eq!(server.page(&format!("?{query}")).all(".mistake").len(), mistakes.len());
     assert!(server.json("moves=b2").get("mistakes").is_none());
 }

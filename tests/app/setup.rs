@@ -7,33 +7,22 @@ use crate::support::{Server, http};
 fn the_usual_games_are_one_click_from_the_front_page() {
     let server = Server::start();
     let front = server.page("/");
-    for (link, rules) in
-        [("4×4", "4×4 board, 4"), ("5×5", "5×5 board, 4"), ("Gomoku", "15×15 board, 5")]
-    {
+    for (link, rules) in [("Four in a row", "6×6 board, 4"), ("Gomoku", "15×15 board, 5")] {
         assert!(front.click_text(link).text("caption").starts_with(rules));
     }
     assert_eq!(front.click_text("Gomoku").click_text("3×3").answer.text(), front.answer.text());
-    assert_eq!(front.click(".pick a[href*='turn=o']").state(), "o-to-move");
-    assert_eq!(front.click_text("you are X").play("b2").free_cells().len(), 7);
-    let second = front.click_text("you are O").click_text("Hard");
+    assert!(front.click_text("Gomoku").click("#import").has("#record"));
+    assert_eq!(front.click("#opener").state(), "o-to-move");
+    assert_eq!(front.click_text("Computer").play("b2").free_cells().len(), 7);
+    let second = front.click_text("Computer").click_text("Play as O").click_text("Hard");
     assert_eq!((second.state(), second.free_cells().len()), ("o-to-move", 8));
     assert!(second.url().as_str().contains("computer=x&level=hard"));
 }
 
 #[test]
-fn a_person_who_changes_side_keeps_their_name_and_their_wins() {
-    let server = Server::start();
-    for query in ["?xname=Ann&xwins=3", "?AI&xname=Ann&oname=Hal&xwins=3"] {
-        let page = server.page(query).click_text("you are O");
-        assert_eq!((page.text(".score .o bdi").as_str(), page.score()), ("Ann", [0, 3, 0]));
-        assert_eq!(page.submit("[action^=host]", &[]).click("#invite").text("h1")[..3], *"Ann");
-    }
-}
-
-#[test]
 fn a_new_game_has_the_chosen_rules_and_the_same_players() {
     let server = Server::start();
-    let form = server.page("?moves=b2&xname=Ann&xwins=3").click_text("New game");
+    let form = server.page("?moves=b2&xname=Ann&xwins=3").click("#set-up");
     let game = form.submit("#game", &[("width", "7"), ("height", " 6"), ("turn", "o")]);
     assert_eq!(game.url().path(), "/");
     assert_eq!(
@@ -42,9 +31,9 @@ fn a_new_game_has_the_chosen_rules_and_the_same_players() {
     );
 
     let choices = [("win", "4"), ("computer", "x"), ("level", "easy")];
-    let game = game.click_text("New game").submit("#game", &choices);
+    let game = game.click("#set-up").submit("#game", &choices);
     assert!(game.url().as_str().contains("turn=o&board=7-7-7-7-7-7&win=4&computer=x&level=easy"));
-    assert_eq!(game.click_text("New game").submit("#game", &[]).url(), game.url());
+    assert_eq!(game.click("#set-up").submit("#game", &[]).url(), game.url());
 }
 
 #[test]
@@ -52,7 +41,7 @@ fn players_can_change_in_mid_game() {
     let server = Server::start();
     let before = server.page("?size=4&moves=b2a1&AI&xname=Ann&oicon=cat&xwins=3");
     let changes = [("xname", ""), ("oname", "Hal"), ("xicon", "cat")];
-    let after = before.click_text("Players").submit("#game", &changes);
+    let after = before.click("#set-up").submit("#game", &changes);
     let kept = "moves=b2a1&computer=o&level=medium&oname=Hal&xicon=cat&oicon=cat&xwins=3";
     assert!(after.url().as_str().contains(kept), "{}", after.url());
     let [x, o] =
@@ -108,13 +97,13 @@ fn a_name_is_text_wherever_it_is_written() {
         assert_eq!(page.text(".score bdi"), name);
         assert!(page.text("title").contains(name) && page.text("#status").contains(name));
         assert!(page.attr("[property='og:title']", "content").contains(name) && !page.has("#i"));
-        assert_eq!(page.click_text("Players").attr("#xname", "value"), name);
+        assert_eq!(page.click("#set-up").attr("#xname", "value"), name);
     }
     assert!(server.page("?xname=שלום!").text("title").starts_with("\u{2068}שלום!\u{2069} to move"));
 }
 
 #[test]
-fn every_button_takes_the_whole_form_with_it() {
+fn the_whole_form_can_start_a_game_in_any_way() {
     let server = Server::start();
     let form = server.page("new?ties=2");
     let typed =
@@ -142,7 +131,7 @@ fn the_score_and_the_game_go_only_when_that_is_asked_for() {
     assert_eq!(outcome(&form, &[("reset", "on")]), (9, 0));
     let won = server.page("new?moves=a1a2b1b2c1&xwins=2");
     assert_eq!(outcome(&won, &[]), (9, 3));
-    assert_eq!(outcome(&won, &[("oname", "Bo")]), (4, 3));
+    assert_eq!(outcome(&won, &[("oname", "Bo")]), (9, 3));
 }
 
 #[test]
@@ -160,37 +149,6 @@ fn an_error_names_the_fields_label_and_keeps_even_a_pasted_essay() {
         assert_eq!(page.attr("#level [selected]", "value"), "hard");
         assert!(page.text("[href='#width']").starts_with("Width: "));
         assert!(page.text("[href='#xname']").starts_with("Name for X: "));
-    }
-}
-
-#[test]
-fn a_person_stays_themselves_however_they_fill_in_the_form() {
-    let server = Server::start();
-    let as_o = ("computer", "x");
-    for (query, changes) in [
-        ("xname=Ann&xicon=cat&xwins=3", &[as_o][..]),
-        ("xwins=3", &[as_o, ("xname", "Ann"), ("xicon", "cat")]),
-        ("owins=3", &[as_o, ("oname", "Ann"), ("oicon", "cat")]),
-        ("AI&xname=Ann&oname=Hal&xwins=3", &[as_o, ("xicon", "cat")]),
-        ("AI&xname=Ann&xwins=3", &[as_o, ("xname", ""), ("oname", "Ann"), ("oicon", "cat")]),
-    ] {
-        let page = server.page(&format!("new?{query}")).submit("#game", changes);
-        assert_eq!(
-            (page.text(".score .o bdi").as_str(), page.score()),
-            ("Ann", [0, 3, 0]),
-            "{query}"
-        );
-        assert!(page.has(".score [src$='cat-o.svg']"), "{query}");
-    }
-}
-
-#[test]
-fn wins_stay_with_the_person_by_way_of_two_players() {
-    let server = Server::start();
-    for query in ["?AI&xwins=3&owins=1", "?computer=x&turn=o&xwins=1&owins=3"] {
-        let two = server.page(query).click_text("Two players");
-        assert_eq!(two.click_text("you are O").score(), [1, 3, 0], "{query}");
-        assert_eq!(two.click_text("you are X").score(), [3, 1, 0], "{query}");
     }
 }
 
@@ -214,27 +172,33 @@ fn the_queries_of_the_two_earlier_forms_still_work() {
 }
 
 #[test]
-fn the_level_is_on_show_and_can_be_changed_from_the_result() {
+fn the_level_is_on_show_and_can_be_changed_before_the_next_round() {
     let server = Server::start();
     let won = server.page("?size=7x6&win=3&moves=a1a2b1b2c1&AI&level=easy");
     assert_eq!(won.text("#rules"), "7×6 board, 3 in a row wins · Level: easy");
-    let next = won.click_text("Hard");
+    let next = won.click("#again").click_text("Hard");
     assert!(next.text("#rules").ends_with("hard") && next.score() == [1, 0, 0]);
-    assert_eq!(next.text(".pick:nth-of-type(4) [aria-current]"), "Computer");
+    assert_eq!((next.free_cells().len(), next.cells("[data-mark=o]").len()), (41, 1));
 }
 
 #[test]
-fn wins_follow_two_people_who_swap_names_and_the_computer_takes_nobodys_name() {
+fn the_button_that_carries_on_never_empties_the_board() {
     let server = Server::start();
-    let form = server.page("new?moves=b2&xname=Ann&oname=Bob&xwins=3&owins=1");
-    assert_eq!(form.submit("#game", &[("xname", "Bob"), ("oname", "Ann")]).score(), [1, 3, 0]);
-    let form = server.page("new?AI&xname=Ann&xwins=3");
-    let page = form.submit("#game", &[("computer", "x"), ("oname", "Ann")]);
-    assert_eq!((page.text(".score .x bdi").as_str(), page.score()), ("Computer", [0, 3, 0]));
+    let form = server.page("new?moves=b2a1&xname=Ann&oname=Bo&xwins=2");
+    let keep = (form.attr("#game .primary", "name"), form.attr("#game .primary", "value"));
+    assert_eq!(form.submit("#game", &[keep, ("oname", "Cy")]).rows(), "o../.x./...");
+    let swapped = [("xname", "Bo"), ("oname", "Ann")];
+    for changes in [&[("width", "4")][..], &[("turn", "o")], &[("computer", "o")], &swapped] {
+        let asked = form.submit("#game", &[changes, &[keep]].concat());
+        assert!(asked.text("#notice").starts_with("The game under way can’t"), "{changes:?}");
+        assert_eq!(asked.text("[name=restart]"), "Empty the board and start");
+        let wanted = form.submit("#game", changes);
+        assert_eq!(asked.submit("#game", &[("restart", "on")]).url(), wanted.url());
+    }
 }
 
 #[test]
-fn the_button_for_playing_by_message_sends_the_computer_away() {
+fn the_key_for_playing_by_message_sends_the_computer_away() {
     let server = Server::start();
     let page = server.page("new?AI").submit("#game", &[("by", "message")]);
     assert!(page.text("#how").contains("send the link") && page.play("b2").has("#link"));

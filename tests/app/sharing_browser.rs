@@ -32,16 +32,18 @@ fn two_profiles_play_a_game_and_a_rematch_by_passing_the_address() {
     ann.open(&server.at("new"));
     ann.fill("#xname", "Ann");
     ann.fill("#oname", "Bo");
-    ann.follow("[name=by]");
+    ann.follow("#game .primary");
+    ann.follow("[href^=online]");
+    ann.follow("#message");
     let shown = |browser: &Browser| ["h1", "#xwins", "#owins"].map(|id| browser.read(id, "text"));
     // A name in a sentence has unseen marks round it, which keep its direction to itself.
     let shown = |browser| shown(browser).join(" ").replace(['\u{2068}', '\u{2069}'], "");
 
     play_by_message([&ann, &bo], ["a1", "a2", "b1", "b2", "c1"]);
-    assert_eq!([shown(&ann), shown(&bo)], ["Send this to Bo 1 0", "Ann wins 1 0"]);
+    assert_eq!([shown(&ann), shown(&bo)], ["Send the result to Bo 1 0", "Ann wins 1 0"]);
     bo.follow("#again");
     play_by_message([&bo, &ann], ["a1", "b1", "b2", "c1", "c3"]);
-    assert_eq!([shown(&ann), shown(&bo)], ["Bo wins 1 1", "Send this to Ann 1 1"]);
+    assert_eq!([shown(&ann), shown(&bo)], ["Bo wins 1 1", "Send the result to Ann 1 1"]);
 }
 
 #[test]

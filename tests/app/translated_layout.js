@@ -5,8 +5,8 @@ const placeOf = selector => document.querySelector(selector)?.getBoundingClientR
 document.querySelectorAll("details").forEach(details => (details.open = true));
 
 if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
-if (placeOf(".state")?.top < placeOf(".score")?.bottom) {
-  faults.push(`the state covers the score: ${document.querySelector(".state").innerText}`);
+if (placeOf(".state")?.height > 73 && document.querySelectorAll(".state .alert").length < 2) {
+  faults.push(`the state pushes the board down: ${document.querySelector(".state").innerText}`);
 }
 
 // These are meant to be unseen, to scroll, or to break anywhere.

@@ -45,7 +45,7 @@ fn no_kind_of_page_in_any_language_overflows_or_clips_on_a_small_phone() {
             }
         }
         show(&browser, &server.url, language);
-        browser.assert_in_view(".pick p a[href*='computer=']");
+        browser.assert_in_view(".pick a[href*='computer=']");
         show(&browser, &server.at("?size=15&moves=h8h9&at=1"), language);
         browser.assert_in_view("#previous, #next");
     }

@@ -195,12 +195,10 @@ impl Browser {
                  const {{left, top, right, bottom, width, height}} = element.getBoundingClientRect();
                  const [x, y] = [left + width / 2, top + height / 2];
                  const edges = [[left + 2, y], [right - 2, y], [x, top + 2], [x, bottom - 2]];
-                 // The state's lines are so close that one may be hit in place of its neighbour.
-                 const own = element.closest('.state') ?? element;
                  return edges.every(([x, y]) => {{
                      const hit = document.elementFromPoint(x, y), box = hit?.getBoundingClientRect();
                      // WebKit's scroll bars float unseen over a panning board, yet they are hit.
-                     return own.contains(hit) || hit?.matches('.zoom') && hit.contains(element)
+                     return element.contains(hit) || hit?.matches('.zoom') && hit.contains(element)
                          && x < box.left + hit.clientWidth && y < box.top + hit.clientHeight;
                  }});
              }};

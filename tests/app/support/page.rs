@@ -71,9 +71,19 @@ impl Page {
     }
 
     pub fn click_text(&self, text: &str) -> Self {
-        let links = self.all("a");
+        let links = self.all("main a[href], nav a");
         let link = links.iter().find(|link| link.text().collect::<String>().contains(text));
         Self::open(&self.url().join(link.expect(text).attr("href").unwrap()).unwrap())
+    }
+
+    /// Goes on by the Online page, in the way of a `friend`, a `stranger` or a `message`.
+    pub fn go_online(&self, way: &str, changes: &[(&str, &str)]) -> Self {
+        self.click("[href^=online]").submit("#online", &[changes, &[("way", way)]].concat())
+    }
+
+    /// What the score calls X and O.
+    pub fn names(&self) -> [String; 2] {
+        ["x", "o"].map(|side| self.text(&format!(".score .{side} bdi")))
     }
 
     /// Clicks cells, given with spaces between them.

@@ -26,8 +26,8 @@ const TARGETS: [&str; 8] = [
     "#stalled",
     "#stalled a",
     "#join button",
-    "[action^=host] button",
-    "[action^=match] button",
+    "[href^=online]",
+    "#friend",
 ];
 
 pub struct Window {

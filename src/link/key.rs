@@ -1,0 +1,37 @@
+//! The keys that a query can have. `docs/urls.md` and `docs/live.md` say what each means.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// The longest query, and the longest form body with nothing typed into it.
+pub const MAX_QUERY_BYTES: usize = 4096;
+
+/// A key, which is spelled as its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[rustfmt::skip]
+pub enum Key {
+    // What links hold, in their order.
+    Turn, Board, Win, Exact, Moves, At, Computer, Level, By, Hints, XName, OName, XIcon, OIcon,
+    Zoom, Numbers, Flip, Was, Lang, XWins, OWins, Ties,
+    // What people and scripts type.
+    Size, Width, Height, Play, Format,
+    #[serde(rename(serialize = "AI"))] Ai,
+    #[serde(rename(serialize = "2P", deserialize = "2p"))] TwoPeople,
+    // The cells of a classic link, and all of them together.
+    S1, S2, S3, S4, S5, S6, S7, S8, S9,
+    #[serde(rename = "s1…s9", skip_deserializing)] ClassicCells,
+    // What forms send.
+    Form, Current, Restart, Reset, Keep, Translate, Name, Way,
+    // A live game's seat.
+    Room, Secret, You, Rival, XStamp, OStamp, Rematch, Asked, Away, Paused, Hop,
+    /// Someone else's key, such as a tracker's.
+    #[serde(skip_deserializing)] Other,
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}

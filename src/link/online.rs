@@ -1,0 +1,74 @@
+//! What the Online page sends: one name, and a way to play someone far away.
+
+use super::check::check_link;
+use super::fields::Fields;
+use super::key::Key;
+use super::player::{Name, Player};
+use super::position::Dialect;
+use super::series::{Opponent, Series};
+use super::view::Link;
+use super::word::Word;
+use crate::game::{ByMark, Mark};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Friend,
+    Stranger,
+    Message,
+}
+
+impl Word for Way {
+    const ALL: &'static [Self] = &[Self::Friend, Self::Stranger, Self::Message];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Friend => "friend",
+            Self::Stranger => "stranger",
+            Self::Message => "message",
+        }
+    }
+}
+
+/// A request to the Online page.
+#[derive(Debug)]
+pub struct OnlineForm {
+    /// The game that the page was opened from.
+    pub current: Link,
+    pub fields: Fields,
+    pub way: Option<Way>,
+    /// The side of the person who is choosing.
+    pub side: Mark,
+    pub name: Option<Name>,
+}
+
+impl OnlineForm {
+    pub fn check(mut fields: Fields) -> Self {
+        let mut current = check_link(&mut fields, Dialect::Current);
+        current.view.language = fields.translation().or(current.view.language);
+        let (series, way) = (&current.series, fields.get(Key::Way, Way::parse));
+        let mut side = series.own_side().unwrap_or(Mark::X);
+        let name = match fields.text(Key::Name) {
+            Some(_) => fields.get_verbatim(Key::Name, Name::parse),
+            None => series.players[side].name.clone(),
+        };
+        // Someone who types the other person's name is that person, and doesn't take their place.
+        if name.is_some() && series.computer().is_none() && name != series.players[side].name {
+            side = if name == series.players[side.other()].name { side.other() } else { side };
+        }
+        Self { current, fields, way, side, name }
+    }
+
+    /// The next game, by message, with the name that was typed.
+    pub fn wanted(&self) -> Link {
+        let mut series = self.current.series.restart().against(Opponent::ByMessage);
+        series.players[self.side].name.clone_from(&self.name);
+        Link { series, view: self.current.view.latest() }
+    }
+
+    /// The same with only the person who is choosing, who is X in a live game.
+    pub fn alone(&self) -> Link {
+        let Link { series, view } = self.wanted();
+        let players = ByMark::new(series.players[self.side].clone(), Player::default());
+        Link { series: Series { players, ..series.game.into() }, view }
+    }
+}

@@ -1,0 +1,193 @@
+//! A link is written in parts, each a small struct whose fields are its keys.
+//!
+//! A page has many links that each differ from its own in one part, so it encodes its parts once.
+//! Live links are stamped as they are written, so the order and the spelling of keys are fixed.
+
+// Whatever is read ends up in a `Series` or a `View`, and both are taken apart here field by field.
+// So a key that is read but not written doesn't compile.
+#![deny(unused_variables)]
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::href::Href;
+use super::notation::{write_board, write_moves, write_score};
+use super::player::{Avatar, Name, Player};
+use super::series::{Computer, Opponent, Series};
+use super::view::{Link, View};
+use crate::engine::Level;
+use crate::game::{Game, Mark, Rules, Score};
+
+/// Room for the whole query of most small games.
+const USUAL_BYTES: usize = 128;
+
+/// The value of a key that is either on or left out.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Switch {
+    On,
+}
+
+pub fn switch(is_on: bool) -> Option<Switch> {
+    is_on.then_some(Switch::On)
+}
+
+#[derive(Serialize)]
+pub struct BoardPart<'a> {
+    pub turn: Mark,
+    pub board: &'a str,
+}
+
+#[derive(Serialize)]
+pub struct MovesPart {
+    win: Option<u8>,
+    exact: Option<Switch>,
+    moves: Option<String>,
+}
+
+impl MovesPart {
+    pub fn new(rules: Rules, moves: Option<String>) -> Self {
+        let win = (rules.area() > Rules::CLASSIC.area()).then(|| rules.win());
+        Self { win, exact: switch(rules.is_exact()), moves }
+    }
+}
+
+/// The opponent, between two keys of the view that were released in these places.
+#[derive(Serialize)]
+struct OpponentPart {
+    at: Option<usize>,
+    computer: Option<Mark>,
+    level: Option<Level>,
+    by: Option<&'static str>,
+    hints: Option<Switch>,
+}
+
+#[derive(Serialize)]
+struct PlayersPart<'a> {
+    xname: &'a Option<Name>,
+    oname: &'a Option<Name>,
+    xicon: &'a Option<Avatar>,
+    oicon: &'a Option<Avatar>,
+}
+
+#[derive(Serialize)]
+struct ViewPart {
+    zoom: Option<Switch>,
+    numbers: Option<Switch>,
+    flip: Option<Switch>,
+    was: Option<String>,
+}
+
+/// The score is last, so that a link ends in a digit, which no chat app takes for the end of a
+/// sentence, and so that a link which was cut short can be told from a whole one.
+#[derive(Serialize)]
+struct ScorePart {
+    xwins: u32,
+    owins: u32,
+    ties: Option<u32>,
+}
+
+fn position(href: Href, game: &Game) -> Href {
+    let moves = (!game.moves().is_empty()).then(|| write_moves(game.moves()));
+    href.and(&BoardPart { turn: game.turn(), board: &write_board(game.board()) })
+        .and(&MovesPart::new(game.rules(), moves))
+}
+
+/// All that lies between the position and the language: the opponent, the players and the view.
+fn setting(href: Href, series: &Series, view: View) -> Href {
+    let Series { game: _, score: _, opponent, players } = series;
+    let View { language: _, review, hints, zoom, numbers, flip, cleared } = view;
+    let Player { name: xname, avatar: xicon } = &players[Mark::X];
+    let Player { name: oname, avatar: oicon } = &players[Mark::O];
+    let (computer, level, by) = match *opponent {
+        Opponent::Person => (None, None, None),
+        Opponent::ByMessage => (None, None, Some("message")),
+        Opponent::Computer(Computer { side, level }) => (Some(side), Some(level), None),
+    };
+    let (zoom, numbers, flip) = (switch(zoom), switch(numbers), switch(flip));
+    href.and(&OpponentPart { at: review, computer, level, by, hints: switch(hints) })
+        .and(&PlayersPart { xname, oname, xicon, oicon })
+        .and(&ViewPart { zoom, numbers, flip, was: cleared.map(write_score) })
+}
+
+fn score(href: Href, Score { wins, ties }: Score) -> Href {
+    href.and(&ScorePart { xwins: wins[Mark::X], owins: wins[Mark::O], ties: Some(ties) })
+}
+
+/// Writes the links of one page. A part that is the same as in its own address is copied from there.
+pub struct Links<'a> {
+    link: &'a Link,
+    here: Href,
+    position: Range<usize>,
+    setting: Range<usize>,
+    score: Range<usize>,
+}
+
+impl<'a> Links<'a> {
+    pub fn new(link: &'a Link) -> Self {
+        let Link { series, view } = link;
+        let start = Href::default().with_room(USUAL_BYTES);
+        let (here, position) = start.and_part(|href| position(href, &series.game));
+        let (here, setting) = here.and_part(|href| setting(href, series, *view));
+        let here = here.in_language(view.language);
+        let (here, score) = here.and_part(|href| score(href, series.score));
+        Self { link, here, position, setting, score }
+    }
+
+    /// The page's own address.
+    pub fn here(&self) -> &Href {
+        &self.here
+    }
+
+    /// The address of the page's series in another view.
+    pub fn in_view(&self, view: View) -> Href {
+        self.write(Href::default(), &self.link.series, view)
+    }
+
+    /// The address of another series in the page's view, out of review.
+    pub fn of(&self, series: &Series) -> Href {
+        self.write(Href::default(), series, self.link.view.latest())
+    }
+
+    /// The page's address without its last key, so that it is seen to be cut short.
+    pub fn cut_short(&self) -> Href {
+        let wins = self.link.series.score.wins;
+        let href = self.copy(Href::default(), &(0..self.score.start));
+        href.and(&ScorePart { xwins: wins[Mark::X], owins: wins[Mark::O], ties: None })
+    }
+
+    /// The keys of `start`, and then those of a series and a view.
+    pub fn write(&self, start: Href, series: &Series, view: View) -> Href {
+        let href = start.with_room(self.here.query().len() + 16);
+        let is_same = series.game == self.link.series.game;
+        let href =
+            if is_same { self.copy(href, &self.position) } else { position(href, &series.game) };
+        self.after_position(href, series, view)
+    }
+
+    pub(super) fn after_position(&self, href: Href, series: &Series, view: View) -> Href {
+        let Link { series: own, view: own_view } = self.link;
+        let is_same =
+            (series.opponent, &series.players, view) == (own.opponent, &own.players, *own_view);
+        let href =
+            if is_same { self.copy(href, &self.setting) } else { setting(href, series, view) };
+        let href = href.in_language(view.language);
+        if series.score == own.score {
+            self.copy(href, &self.score)
+        } else {
+            score(href, series.score)
+        }
+    }
+
+    fn copy(&self, href: Href, part: &Range<usize>) -> Href {
+        href.and_encoded(&self.here.query()[part.clone()])
+    }
+}
+
+impl Link {
+    /// This link's address, from a game's page.
+    pub fn href(&self) -> Href {
+        Links::new(self).here
+    }
+}

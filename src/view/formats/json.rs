@@ -1,0 +1,106 @@
+//! A game as JSON.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Serialize, Serializer};
+
+use crate::engine::Mistake;
+use crate::game::{Cell, Line, Mark};
+use crate::link::{Href, Links, MoveHrefs, Word};
+use crate::text;
+use crate::view::scene::Scene;
+use crate::visit::{Analysis, Destination};
+
+#[derive(Serialize)]
+struct GameJson<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<&'a str>,
+    width: u8,
+    height: u8,
+    win: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact: Option<bool>,
+    rows: Vec<String>,
+    state: &'static str,
+    winning_cells: BTreeSet<Cell>,
+    moves: &'a [Cell],
+    score: ScoreJson,
+    url: &'a Href,
+    links: BTreeMap<Cell, String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    again: Option<Href>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    undo: Option<Href>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hints: Option<BTreeMap<Cell, &'static str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best: Option<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win_in: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mistakes: Option<Vec<MistakeJson>>,
+}
+
+#[derive(Serialize)]
+struct ScoreJson {
+    x: u32,
+    o: u32,
+    ties: u32,
+}
+
+#[derive(Serialize)]
+struct MistakeJson {
+    number: usize,
+    cell: Cell,
+    better: Cell,
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl Serialize for Href {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+pub fn game_json(destination: &Destination, analysis: &Analysis) -> String {
+    let (link, links) = (&destination.link, Links::new(&destination.link));
+    let (scene, hints) = (Scene::new(link), analysis.hints.as_deref());
+    let (t, game, rules, score) = (scene.t, scene.game(), scene.game().rules(), scene.score());
+    let content = |cell| game.board().get(cell).map_or(".", Word::word);
+    let moves = MoveHrefs::new(&links, Href::default(), &scene.series, link.view);
+    let verdicts = hints.iter().flat_map(|hints| &hints.verdicts);
+    let own_win = hints.and_then(|h| h.forced_win.as_ref()).filter(|win| win.winner == game.turn());
+    let mistake = |&Mistake { number, cell, better, .. }| MistakeJson { number, cell, better };
+    to_line(&GameJson {
+        error: destination.unplayed.map(|why| text::unplayed(t, why)).as_deref(),
+        warning: destination.is_cut.then(|| t.cut()).as_deref(),
+        width: rules.width(),
+        height: rules.height(),
+        win: rules.win(),
+        exact: rules.is_exact().then_some(true),
+        rows: (0..rules.height()).map(|row| rules.row(row).map(content).collect()).collect(),
+        state: scene.state(),
+        winning_cells: scene.lines.iter().flat_map(Line::cells).copied().collect(),
+        moves: link.series.game.moves(),
+        score: ScoreJson { x: score.wins[Mark::X], o: score.wins[Mark::O], ties: score.ties },
+        url: links.here(),
+        links: game.legal_moves().filter_map(|c| Some((c, moves.get(c)?.to_string()))).collect(),
+        again: scene.series.again().map(|next| links.of(&next)),
+        undo: scene.series.undo().map(|before| links.of(&before)),
+        hints: link.view.hints.then(|| verdicts.map(|(&cell, v)| (cell, v.word())).collect()),
+        best: hints.map(|hints| hints.best),
+        win_in: own_win.map(|win| win.moves),
+        mistakes: analysis.mistakes.as_ref().map(|mistakes| mistakes.iter().map(mistake).collect()),
+    })
+}
+
+pub fn to_line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string") + "\n"
+}

@@ -1,0 +1,28 @@
+//! What a phone needs to put the site on its home screen.
+
+use serde_json::json;
+
+use super::json::to_line;
+use crate::language::Language;
+use crate::link::{Href, Route};
+use crate::text::Words;
+use crate::view::pictures::{ICON_SIZES, PAGE};
+
+pub fn manifest(language: Option<Language>) -> String {
+    let (t, colour) = (Words::of(language), PAGE.to_string());
+    let icons = ICON_SIZES.map(|size| {
+        let (src, sizes) = (format!("icon-{size}.png"), format!("{size}x{size}"));
+        json!({"src": src, "sizes": sizes, "type": "image/png", "purpose": "any maskable"})
+    });
+    to_line(&json!({
+        "name": &*t.site_name(),
+        "description": &*t.site_description(),
+        "lang": t.language().code(),
+        "start_url": Href::to(Route::Game).in_language(language).to_string(),
+        // The game lives in its address and its history, so the browser's Back must stay in reach.
+        "display": "minimal-ui",
+        "background_color": colour,
+        "theme_color": colour,
+        "icons": icons,
+    }))
+}

@@ -1,0 +1,9 @@
+//! Answers that aren't pages: a game as JSON or as text, and the site's manifest.
+
+mod json;
+mod manifest;
+mod terminal;
+
+pub use json::{game_json, to_line};
+pub use manifest::manifest;
+pub use terminal::game_text;

@@ -1,0 +1,73 @@
+//! A game drawn for a terminal.
+
+use crate::game::{Cell, Mark, Score};
+use crate::link::Links;
+use crate::text::{self, Message, isolated};
+use crate::view::parts::advice::Advice;
+use crate::view::scene::Scene;
+use crate::visit::{Analysis, Destination};
+
+pub fn game_text(destination: &Destination, analysis: &Analysis) -> String {
+    let (link, links) = (&destination.link, Links::new(&destination.link));
+    let scene = Scene::new(link);
+    let t = scene.t;
+    let mut lines = Vec::new();
+    lines.extend(destination.unplayed.map(|why| format!("{}\n", text::unplayed(t, why))));
+    lines.extend(destination.is_cut.then(|| format!("{}\n", t.cut())));
+
+    let letters = scene.game().rules().row(0).flat_map(|cell| [' ', ' ', cell.column_letter()]);
+    lines.push("  ".chars().chain(letters).collect());
+    lines.extend(scene.row_starts().map(|start| row(&scene, start)));
+    lines.push(format!("\n{} ({})", scene.status, scene.rules));
+
+    let mut sentences = vec![score(&scene)];
+    if let Some(hints) = &analysis.hints {
+        sentences.push(t.text_suggested(hints.best.name()));
+        sentences.extend(Advice::new(&scene, hints).forced_win());
+        let proven =
+            hints.verdicts.iter().map(|(cell, &v)| format!("{cell} {}", text::verdict(t, v)));
+        let proven = proven.collect::<Vec<_>>().join(", ");
+        sentences.extend((!proven.is_empty()).then(|| t.text_proven(proven)));
+    }
+    sentences.extend(
+        analysis
+            .mistakes
+            .as_deref()
+            .unwrap_or_default()
+            .iter()
+            .map(|mistake| text::mistake(t, mistake)),
+    );
+    lines.extend(sentences.iter().map(Message::to_string));
+
+    // Addresses stand outside the messages, so that no mark of direction gets copied with them.
+    lines.push(format!("{}: {}", t.text_game(), links.here()));
+    if let Some(next) = scene.series.again() {
+        lines.push(format!("{}: {}", t.play_again(), links.of(&next)));
+    } else if scene.series.is_computers_turn() {
+        lines.push(format!("{}: {}", t.computer_move(), links.of(&scene.series)));
+    } else if let Some(cell) = scene.game().legal_moves().next() {
+        lines.push(format!("{} &play={cell}&format=text", t.text_move()));
+    }
+    lines.join("\n") + "\n"
+}
+
+/// Three characters for each cell, with the winning ones in brackets.
+fn row(scene: &Scene, start: Cell) -> String {
+    let mut text = format!("{:>2} ", start.row_number());
+    for cell in scene.game().rules().row(start.row) {
+        text.extend(match scene.figure_on(cell) {
+            Some(figure) if figure.is_winning => ["[", figure.mark.letter(), "]"],
+            Some(figure) => [" ", figure.mark.letter(), " "],
+            None => [" ", ".", " "],
+        });
+    }
+    text.trim_end().to_owned()
+}
+
+fn score(scene: &Scene) -> Message {
+    let Score { wins, ties } = scene.score();
+    let [x, o] = Mark::BOTH.map(|mark| scene.label(mark));
+    let x = isolated(x.as_deref().unwrap_or(Mark::X.letter()));
+    let o = isolated(o.as_deref().unwrap_or(Mark::O.letter()));
+    scene.t.text_score(x, wins[Mark::X], o, wins[Mark::O], ties)
+}

@@ -1,0 +1,102 @@
+//! Before a game: whom to play, and which game.
+
+use askama::Template;
+
+use super::page::Page;
+use super::{is_long, zoom_label};
+use crate::engine::Level;
+use crate::game::{Game, Mark, Rules};
+use crate::link::{Computer, Href, Opponent, Route, Series, Word};
+use crate::text::{self, Message, Words};
+use crate::view::parts::layout::Layout;
+
+#[derive(Template)]
+#[template(path = "game/choosing.html")]
+pub struct Choosing<'a> {
+    pub t: Words,
+    pub layout: &'a Layout,
+    pub page: &'a Page<'a>,
+    /// The game with no mark on its board, not even the computer's.
+    pub next: Series,
+}
+
+struct Choice {
+    label: Message,
+    size: Option<String>,
+    /// What is chosen already leads nowhere.
+    href: Option<Href>,
+    is_current: bool,
+}
+
+impl Choosing<'_> {
+    fn choice(&self, label: Message, series: &Series) -> Choice {
+        let is_current = *series == self.next;
+        let href = (!is_current).then(|| self.page.href_of(series));
+        Choice { label, size: None, href, is_current }
+    }
+
+    fn opponents(&self) -> [Choice; 3] {
+        let (t, next) = (self.t, &self.next);
+        let computer = Opponent::Computer(next.computer().unwrap_or_default());
+        let online = Choice {
+            label: t.online(),
+            size: None,
+            href: Some(self.page.side_page(Route::Online)),
+            is_current: next.opponent == Opponent::ByMessage,
+        };
+        [
+            self.choice(t.two_players(), &next.against(Opponent::Person)),
+            self.choice(t.computer(), &next.against(computer)),
+            online,
+        ]
+    }
+
+    fn levels(&self) -> Option<Vec<Choice>> {
+        let side = self.next.computer()?.side;
+        let choice = |&level| {
+            let series = self.next.against(Opponent::Computer(Computer { side, level }));
+            self.choice(text::level(self.t, level), &series)
+        };
+        Some(Level::ALL.iter().map(choice).collect())
+    }
+
+    fn games(&self) -> [Choice; 3] {
+        let t = self.t;
+        let games = [
+            (t.classic(), Rules::CLASSIC),
+            (t.four_in_a_row(), Rules::FOUR_IN_A_ROW),
+            (t.gomoku(), Rules::GOMOKU),
+        ];
+        games.map(|(name, rules)| {
+            let series = self.next.with_game(Game::new(rules, self.next.game.opener()));
+            Choice { size: Some(text::size(rules)), ..self.choice(name, &series) }
+        })
+    }
+
+    /// Records are of gomoku.
+    fn import(&self) -> Option<Href> {
+        let is_gomoku = self.next.game.rules().with_exact(false) == Rules::GOMOKU;
+        is_gomoku.then(|| Href::to(Route::Import).in_language(self.page.link.view.language))
+    }
+
+    fn other_opener(&self) -> (Message, Href) {
+        let opener = self.next.game.opener().other();
+        let label = match self.next.computer() {
+            Some(computer) if computer.side == opener => self.t.computer_starts(),
+            Some(_) => self.t.i_start(),
+            None => self.t.let_start(text::isolated(self.page.scene.name(opener))),
+        };
+        (label, self.page.href_of(&self.next.with_game(Game::new(self.next.game.rules(), opener))))
+    }
+
+    fn other_side(&self) -> Option<(Message, Href)> {
+        let Computer { side, level } = self.next.computer()?;
+        let series = self.next.against(Opponent::Computer(Computer { side: side.other(), level }));
+        Some((self.t.play_as(Mark::letter(side)), self.page.href_of(&series)))
+    }
+
+    fn take_back(&self) -> Option<Href> {
+        let score = self.page.link.view.cleared?;
+        Some(self.page.href_of(&Series { score, ..self.next.clone() }))
+    }
+}

@@ -1,0 +1,90 @@
+//! The page of a game. It serves one activity, and shows only the controls that belong to that.
+
+mod choosing;
+mod page;
+mod prefetch;
+mod reviewing;
+
+use askama::Template;
+
+use self::choosing::Choosing;
+use self::page::Page;
+pub use self::prefetch::Prefetch;
+use self::reviewing::Reviewing;
+use super::{is_long, zoom_label};
+use crate::game::Outcome;
+use crate::link::{Href, Link, Route, Series};
+use crate::text::Words;
+use crate::view::markup::render;
+use crate::view::parts::advice::Advice;
+use crate::view::parts::layout::Layout;
+use crate::view::parts::page_bytes;
+use crate::view::scene::Scene;
+use crate::visit::{Analysis, Destination};
+
+/// What the person at a game's page is doing.
+enum Activity {
+    /// No person has moved yet.
+    Choosing,
+    Playing,
+    /// With the next round.
+    Finished(Series),
+    /// With the number of moves on show.
+    Reviewing(usize),
+}
+
+impl Activity {
+    fn of(Link { series, view }: &Link) -> Self {
+        if let Some(shown) = view.review {
+            Self::Reviewing(shown)
+        } else if let Some(next) = series.again() {
+            Self::Finished(next)
+        } else if series.is_before_game() {
+            Self::Choosing
+        } else {
+            Self::Playing
+        }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "game/playing.html")]
+struct Playing<'a> {
+    t: Words,
+    layout: &'a Layout,
+    page: &'a Page<'a>,
+    /// The next round, if nobody can win this one.
+    tie: Option<Href>,
+}
+
+#[derive(Template)]
+#[template(path = "game/finished.html")]
+struct Finished<'a> {
+    t: Words,
+    layout: &'a Layout,
+    page: &'a Page<'a>,
+    next: Series,
+}
+
+pub fn game_page(
+    destination: &Destination,
+    analysis: &Analysis,
+    public_url: Option<&str>,
+) -> String {
+    let link = &destination.link;
+    let scene = Scene::new(link);
+    let advice = analysis.hints.as_deref().map(|hints| Advice::new(&scene, hints));
+    let page = &Page::new(destination, analysis, &scene, advice.as_ref(), public_url);
+    let (t, layout, bytes) = (scene.t, &page.layout(), page_bytes(link) + 8_000);
+    match Activity::of(link) {
+        Activity::Choosing => {
+            render(&Choosing { t, layout, page, next: link.series.restart() }, bytes)
+        }
+        Activity::Playing => {
+            let tie = link.series.tie().map(|next| page.href_of(&next));
+            render(&Playing { t, layout, page, tie }, bytes)
+        }
+        Activity::Finished(next) => render(&Finished { t, layout, page, next }, bytes),
+        Activity::Reviewing(shown) => render(&Reviewing { t, layout, page, shown }, bytes),
+    }
+}

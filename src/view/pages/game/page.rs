@@ -1,0 +1,178 @@
+//! What all the activities of a game's page have: its board, and the addresses of its buttons.
+
+use super::prefetch::Prefetch;
+use crate::game::{Game, Rules, Score};
+use crate::link::{Href, Link, Links, MoveHrefs, Opponent, Route, Series, View};
+use crate::text::{self, Message, Words, isolated};
+use crate::view::parts::advice::Advice;
+use crate::view::parts::grid::Grid;
+use crate::view::parts::layout::Layout;
+use crate::view::scene::Scene;
+use crate::visit::{Analysis, Destination};
+
+/// After so many draws, a game that is more often won is suggested.
+const MANY_DRAWS: u32 = 3;
+
+pub struct Page<'a> {
+    t: Words,
+    pub destination: &'a Destination,
+    pub analysis: &'a Analysis,
+    pub link: &'a Link,
+    pub links: Links<'a>,
+    pub scene: &'a Scene<'a>,
+    pub advice: Option<&'a Advice<'a>>,
+    pub public_url: Option<&'a str>,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(
+        destination: &'a Destination,
+        analysis: &'a Analysis,
+        scene: &'a Scene,
+        advice: Option<&'a Advice>,
+        public_url: Option<&'a str>,
+    ) -> Self {
+        let (link, links) = (&destination.link, Links::new(&destination.link));
+        Self { t: scene.t, destination, analysis, link, links, scene, advice, public_url }
+    }
+
+    pub fn here(&self) -> &Href {
+        self.links.here()
+    }
+
+    fn is_front(&self) -> bool {
+        let view = View { language: self.link.view.language, ..View::default() };
+        self.link.view == view && self.is_board_fresh() && self.link.series == Series::default()
+    }
+
+    fn is_by_message(&self) -> bool {
+        self.link.series.opponent == Opponent::ByMessage
+    }
+
+    pub fn layout(&self) -> Layout {
+        let language = self.link.view.language;
+        if self.is_front() { Layout::front(language) } else { Layout::new(language, self.here()) }
+    }
+
+    pub fn grid(&self) -> Grid<'_> {
+        let Self { link, scene, .. } = self;
+        // By message, a review mustn't let one player move for the other.
+        if scene.series.is_to_be_sent_by(link.series.game.turn()) {
+            return Grid::new(scene, None, None, self.advice);
+        }
+        let start = if self.is_by_message() { Href::to(Route::Share) } else { Href::default() };
+        let moves = || MoveHrefs::new(&self.links, start, &scene.series, link.view);
+        let mut mistakes = self.analysis.mistakes.iter().flat_map(|mistakes| mistakes.iter());
+        let mistake = mistakes.find(|mistake| Some(mistake.number) == link.view.review);
+        Grid::new(scene, Some(self.here()), (!scene.game().is_over()).then(moves), self.advice)
+            .with_better_move(mistake.map(|mistake| mistake.better))
+    }
+
+    pub fn prefetch_class(&self) -> &'static str {
+        match Prefetch::of(self.link) {
+            Prefetch::Never => "",
+            Prefetch::OnTouch => " on-touch",
+            Prefetch::AtOnce => " at-once",
+        }
+    }
+
+    pub fn notice(&self) -> Option<Message> {
+        self.destination.unplayed.map(|why| text::unplayed(self.t, why))
+    }
+
+    /// By message, whose page this is and what they are to do.
+    pub fn how(&self) -> Option<Message> {
+        let turn = self.scene.game().turn();
+        let name = |side| isolated(self.scene.name(side));
+        self.is_by_message().then(|| self.t.by_message_cue(name(turn), name(turn.other())))
+    }
+
+    /// The address of another series. By message, one that passes the turn has to be sent.
+    pub fn href_of(&self, series: &Series) -> Href {
+        self.href_in(series, self.link.view.latest())
+    }
+
+    fn href_in(&self, series: &Series, view: View) -> Href {
+        let is_sent = series.is_to_be_sent_by(self.link.series.game.turn());
+        self.links.write(
+            if is_sent { Href::to(Route::Share) } else { Href::default() },
+            series,
+            view,
+        )
+    }
+
+    /// The address of a page that is about this game. The front page's has nothing to say.
+    pub fn side_page(&self, route: Route) -> Href {
+        if self.is_front() {
+            Href::to(route).in_language(self.link.view.language)
+        } else {
+            self.here().clone().on(route)
+        }
+    }
+
+    /// By message, the sending page is the other player's way here, so this page has none to it.
+    pub fn share(&self) -> Option<Href> {
+        (!self.is_by_message()).then(|| self.here().clone().on(Route::Share))
+    }
+
+    pub fn undo(&self) -> Option<Href> {
+        self.scene.series.undo().map(|before| self.href_of(&before))
+    }
+
+    pub fn review(&self) -> Option<Href> {
+        let has_moves = !self.link.series.game.moves().is_empty();
+        has_moves.then(|| self.links.in_view(self.link.view.at(0)))
+    }
+
+    pub fn is_board_fresh(&self) -> bool {
+        self.link.series.is_before_game()
+    }
+
+    pub fn restart(&self) -> Href {
+        self.href_of(&self.link.series.restart())
+    }
+
+    pub fn has_score(&self) -> bool {
+        self.link.series.full_score() != Score::default()
+    }
+
+    /// If there is a score: an empty board and none, on a page that can give it back.
+    pub fn reset(&self) -> Option<Href> {
+        let view = View { cleared: Some(self.link.series.full_score()), ..self.link.view.latest() };
+        self.has_score().then(|| self.href_in(&self.link.series.reset(), view))
+    }
+
+    pub fn zoom(&self) -> Option<Href> {
+        let view = View { zoom: !self.link.view.zoom, ..self.link.view };
+        self.scene.is_large().then(|| self.links.in_view(view))
+    }
+
+    pub fn hints(&self) -> Href {
+        self.links.in_view(View { hints: !self.link.view.hints, ..self.link.view })
+    }
+
+    pub fn hints_label(&self) -> Message {
+        if self.link.view.hints { self.t.hide_hints() } else { self.t.hints() }
+    }
+
+    pub fn numbers(&self) -> Href {
+        self.links.in_view(View { numbers: !self.link.view.numbers, ..self.link.view })
+    }
+
+    pub fn numbers_label(&self) -> Message {
+        if self.link.view.numbers { self.t.hide_numbers() } else { self.t.show_numbers() }
+    }
+
+    pub fn flip(&self) -> Href {
+        self.links.in_view(View { flip: !self.link.view.flip, ..self.link.view })
+    }
+
+    /// After many draws on a small board, the next round on one where they are rare.
+    pub fn livelier_game(&self, next: &Series) -> Option<(Message, Href)> {
+        let rules = Rules::FOUR_IN_A_ROW;
+        (next.score.ties >= MANY_DRAWS && next.game.rules().area() < rules.area()).then(|| {
+            let series = next.with_game(Game::new(rules, next.game.opener()));
+            (self.t.try_livelier(text::size(rules), rules.win()), self.href_of(&series))
+        })
+    }
+}

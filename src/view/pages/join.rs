@@ -1,0 +1,52 @@
+//! The invitation to a live game.
+
+use askama::Template;
+
+use crate::game::Mark;
+use crate::link::{Fields, Href, Key, Link, Route};
+use crate::live::Invitation;
+use crate::text::{self, Message, Words, isolated};
+use crate::view::markup::render;
+use crate::view::parts::form_fields::{PlayerFields, Sent, SummaryLine};
+use crate::view::parts::layout::Layout;
+
+#[derive(Template)]
+#[template(path = "join.html")]
+struct JoinPage<'a> {
+    t: Words,
+    layout: Layout,
+    title: Message,
+    heading: Message,
+    rules: Message,
+    summary: Vec<SummaryLine>,
+    is_cut: bool,
+    link: &'a Link,
+    guest: PlayerFields,
+    action: Href,
+    public_url: Option<&'a str>,
+}
+
+pub fn join_page(invitation: &Invitation, fields: &Fields, public_url: Option<&str>) -> String {
+    let link = &invitation.link;
+    let t = Words::of(link.view.language);
+    let sent = Sent { t, fields };
+    let guest = sent.player_fields(Mark::O, t.your_name(), &link.series.players[Mark::O]);
+    let heading = match &link.series.players[Mark::X].name {
+        Some(host) => t.invites(isolated(host.as_str())),
+        None => t.invited(),
+    };
+    let page = JoinPage {
+        t,
+        layout: Layout::new(link.view.language, &invitation.href()),
+        title: sent.title(heading.clone()),
+        heading,
+        rules: text::rules(t, link.series.game.rules()),
+        summary: sent.summary(&[&guest.name]),
+        is_cut: fields.is_cut(),
+        link,
+        guest,
+        action: invitation.href(),
+        public_url,
+    };
+    render(&page, 8_000)
+}

@@ -1,0 +1,44 @@
+//! The page that offers the three ways to play someone far away.
+
+use askama::Template;
+
+use crate::game::Score;
+use crate::link::{Href, Key, OnlineForm, Route, Way, Word};
+use crate::text::{self, Message, Words};
+use crate::view::markup::render;
+use crate::view::parts::form_fields::{Sent, SummaryLine, TextField};
+use crate::view::parts::layout::Layout;
+
+#[derive(Template)]
+#[template(path = "online.html")]
+struct OnlinePage {
+    t: Words,
+    layout: Layout,
+    title: Message,
+    summary: Vec<SummaryLine>,
+    here: Href,
+    rules: Message,
+    name: TextField,
+    /// Which ways lose the score, if there is one.
+    note: Option<Message>,
+}
+
+pub fn online_page(form: &OnlineForm) -> String {
+    let (series, language) = (&form.current.series, form.current.view.language);
+    let (t, here) = (Words::of(language), form.current.href().on(Route::Online));
+    let sent = Sent { t, fields: &form.fields };
+    let name = form.name.as_ref().map_or("", |name| name.as_str());
+    let name = sent.text_field(Key::Name, t.your_name(), name.to_owned());
+    let note = if series.computer().is_some() { t.new_match() } else { t.new_live_match() };
+    let page = OnlinePage {
+        t,
+        layout: Layout::new(language, &here),
+        title: sent.title(t.play_online()),
+        summary: sent.summary(&[&name]),
+        here,
+        rules: text::rules(t, series.game.rules()),
+        name,
+        note: (series.full_score() != Score::default()).then_some(note),
+    };
+    render(&page, 6_000)
+}

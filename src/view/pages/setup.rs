@@ -1,0 +1,94 @@
+//! The form that sets up a game and its players.
+
+use askama::Template;
+
+use crate::engine::Level;
+use crate::game::{MAX_SIDE, MIN_SIDE, Mark, Rules, Score};
+use crate::link::{Form, FormKind, Href, Key, Route, Series, Word};
+use crate::text::{self, Message, Words};
+use crate::view::markup::render;
+use crate::view::parts::form_fields::{PlayerFields, Sent, SummaryLine, TextField};
+use crate::view::parts::layout::Layout;
+
+#[derive(Template)]
+#[template(path = "setup.html")]
+struct SetupPage<'a> {
+    t: Words,
+    layout: Layout,
+    title: Message,
+    summary: Vec<SummaryLine>,
+    form: &'a Form,
+    current: Href,
+    /// Of all the ways to fill the form in, only this one is for search engines.
+    is_blank: bool,
+    width: TextField,
+    height: TextField,
+    win: TextField,
+    x: PlayerFields,
+    o: PlayerFields,
+}
+
+pub fn setup_page(form: &Form) -> String {
+    let Form { current, fields, typed, .. } = form;
+    let t = Words::of(current.view.language);
+    let (sent, rules) = (Sent { t, fields }, typed.game.rules());
+    let width = sent.text_field(Key::Width, t.width(), rules.width().to_string());
+    let height = sent.text_field(Key::Height, t.height(), rules.height().to_string());
+    // A winning length that wasn't chosen stays blank, so that it follows a change of size.
+    let is_usual = Rules::sized(rules.width(), rules.height()).map(Rules::win) == Some(rules.win());
+    let win = if is_usual { String::new() } else { rules.win().to_string() };
+    let win = sent.text_field(Key::Win, t.win_length(), win);
+    // Against the computer a box belongs to its player, who may be about to change sides.
+    let [x, o] = Mark::BOTH.map(|side| {
+        let label = match (current.series.computer(), side) {
+            (Some(computer), _) if computer.side == side => t.opponents_name(),
+            (Some(_), _) => t.your_name(),
+            (None, Mark::X) => t.name_x(),
+            (None, Mark::O) => t.name_o(),
+        };
+        sent.player_fields(side, label, &typed.players[side])
+    });
+    let page = SetupPage {
+        t,
+        layout: Layout::new(current.view.language, &current.href().on(Route::SetUp)),
+        title: sent.title(t.set_up()),
+        summary: sent.summary(&[&width, &height, &win, &x.name, &o.name]),
+        form,
+        current: current.href().on(Route::Game),
+        is_blank: *typed == Series::default() && fields.errors.is_empty(),
+        width,
+        height,
+        win,
+        x,
+        o,
+    };
+    render(&page, 12_000)
+}
+
+impl SetupPage<'_> {
+    fn size_help(&self) -> Message {
+        self.t.size_help(MIN_SIDE, MAX_SIDE)
+    }
+
+    fn computers_side(&self) -> Option<Mark> {
+        self.form.typed.computer().map(|computer| computer.side)
+    }
+
+    /// Each level's word and name, and whether it is the one chosen.
+    fn levels(&self) -> impl Iterator<Item = (&str, Message, bool)> {
+        let chosen = self.form.fields.given(Key::Level).and_then(|word| Level::parse(word).ok());
+        let chosen =
+            self.form.typed.computer().map(|c| c.level).or(chosen).unwrap_or(Level::Medium);
+        let entry =
+            move |&level: &Level| (level.word(), text::level(self.t, level), level == chosen);
+        Level::ALL.iter().map(entry)
+    }
+
+    fn has_score(&self) -> bool {
+        self.form.current.series.full_score() != Score::default()
+    }
+
+    fn href(&self, route: Route) -> Href {
+        Href::to(route).in_language(self.form.current.view.language)
+    }
+}

@@ -1,0 +1,50 @@
+//! An absolute address to copy, and the ways to send it.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::qr::Qr;
+use crate::text::Words;
+
+/// Where the app is to be found from outside.
+#[derive(Clone, Debug)]
+pub struct Site {
+    /// The front page's address, which ends in a slash.
+    pub url: String,
+    pub reach: Reach,
+}
+
+/// Whether an address can be expected to work for other people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Good,
+    /// It names this computer only.
+    Loopback,
+    /// It was guessed from behind a proxy.
+    Proxied,
+}
+
+#[derive(Template)]
+#[template(path = "parts/address.html")]
+pub struct Address {
+    pub t: Words,
+    pub url: String,
+    pub reach: Reach,
+    pub code: Option<Qr>,
+}
+
+impl HtmlSafe for Address {}
+
+impl Address {
+    fn email(&self) -> String {
+        let [subject, body] = [&*self.t.site_name(), &self.url]
+            .map(|text| utf8_percent_encode(text, NON_ALPHANUMERIC).to_string());
+        format!("mailto:?subject={subject}&body={body}")
+    }
+
+    /// iOS wants `&` before the body and Android `?`. Both take the two together.
+    fn sms(&self) -> String {
+        format!("sms:?&body={}", utf8_percent_encode(&self.url, NON_ALPHANUMERIC))
+    }
+}

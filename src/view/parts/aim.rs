@@ -1,0 +1,38 @@
+//! Where a zoomed board opens.
+
+use crate::game::{Cell, Line};
+use crate::view::scene::{FINGERS, Scene};
+
+/// Some cells to show together if they fit, and one to show otherwise. Only the browser knows how
+/// many fit, so the style sheet chooses.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    /// The top left of the cells.
+    pub corner: Cell,
+    pub columns: u8,
+    pub rows: u8,
+    pub otherwise: Cell,
+}
+
+impl Aim {
+    /// The winning line, or else the two latest moves. A hint joins them if it is near.
+    pub fn new(scene: &Scene, hint: Option<Cell>) -> Self {
+        let latest = scene.game().moves().iter().rev().copied();
+        let mut cells: Vec<Cell> = scene.lines.iter().flat_map(Line::cells).copied().collect();
+        if cells.is_empty() {
+            cells.extend(latest.clone().take(2));
+        }
+        let is_near = |hint: &Cell| cells.iter().all(|cell| cell.distance(*hint) < FINGERS - 1);
+        cells.extend(hint.filter(is_near));
+        let otherwise = hint.into_iter().chain(latest).chain(cells.iter().copied()).next();
+        let otherwise = otherwise.unwrap_or(scene.game().rules().centre());
+
+        let span = |axis: fn(&Cell) -> u8| {
+            let places = cells.iter().map(axis);
+            let first = places.clone().min().unwrap_or(axis(&otherwise));
+            (first, places.max().unwrap_or(first) - first + 1)
+        };
+        let ((column, columns), (row, rows)) = (span(|cell| cell.column), span(|cell| cell.row));
+        Self { corner: Cell { row, column }, columns, rows, otherwise }
+    }
+}

@@ -1,0 +1,124 @@
+//! The board as a table of links.
+
+use askama::Template;
+use askama::filters::Safe;
+
+use super::advice::{Advice, LONGEST_WITH_WORDS};
+use super::aim::Aim;
+use crate::game::{Cell, Mark, Rules};
+use crate::link::{Href, Link, MoveHref, MoveHrefs, Word};
+use crate::text::Words;
+use crate::view::markup::render;
+use crate::view::scene::Scene;
+
+/// About how long a game's page is. Every cell, and in review every move, repeats the whole query.
+pub fn page_bytes(link: &Link) -> usize {
+    let (game, players) = (&link.series.game, &link.series.players);
+    let name = |mark| players[mark].name.as_ref().map_or(0, |name| 3 * name.as_str().len());
+    let names: usize = Mark::BOTH.map(name).iter().sum();
+    let links = game.rules().area() + link.view.review.map_or(0, |_| game.moves().len());
+    links * (200 + 2 * game.marks() + 3 * game.moves().len() + names)
+}
+
+#[derive(Template)]
+#[template(path = "parts/board.html")]
+pub struct Grid<'a> {
+    t: Words,
+    scene: &'a Scene<'a>,
+    rules: Rules,
+    /// The page's address, which a cell that can't be played adds `play=` to. Without it, the
+    /// board has no links at all.
+    here: Option<&'a Href>,
+    /// Absent when no move can be made.
+    moves: Option<MoveHrefs>,
+    advice: Option<&'a Advice<'a>>,
+    last: Option<Cell>,
+    /// The viewer's own last move, when the opponent has answered it.
+    previous: Option<Cell>,
+    /// The cell that the keyboard starts at.
+    focus: Option<Cell>,
+    aim: Option<Aim>,
+    /// In review, what should have been played instead of the latest move.
+    better: Option<Cell>,
+}
+
+impl<'a> Grid<'a> {
+    pub fn new(
+        scene: &'a Scene,
+        here: Option<&'a Href>,
+        moves: Option<MoveHrefs>,
+        advice: Option<&'a Advice>,
+    ) -> Self {
+        let game = scene.game();
+        let mut latest = game.moves().iter().rev().copied();
+        let (last, previous) = (latest.next(), latest.next());
+        // From among a large board's free cells, everything else would be dozens of presses away.
+        let focus = match last {
+            _ if game.is_over() => last.or_else(|| game.board().cells_with(Some(Mark::X)).next()),
+            _ => last.filter(|_| !scene.is_large()),
+        };
+        Self {
+            t: scene.t,
+            scene,
+            rules: game.rules(),
+            here,
+            moves,
+            advice,
+            last,
+            previous: previous.filter(|_| scene.viewer == Some(game.turn())),
+            focus,
+            aim: scene.is_zoomed().then(|| Aim::new(scene, advice.and_then(Advice::suggestion))),
+            better: None,
+        }
+    }
+
+    pub fn with_better_move(self, better: Option<Cell>) -> Self {
+        Self { better, ..self }
+    }
+
+    /// It is rendered apart, as a template within another would make a virtual call for each write.
+    pub fn html(&self) -> Safe<String> {
+        let link_bytes = self.here.map_or(0, |here| here.query().len());
+        Safe(render(self, self.rules.area() * (link_bytes + 100) + 500))
+    }
+
+    fn has_signs(&self) -> bool {
+        self.rules.longer_side() > LONGEST_WITH_WORDS
+    }
+
+    /// On 3×3, only hints and reviews call cells by their names.
+    fn has_coordinates(&self) -> bool {
+        self.rules.area() > Rules::CLASSIC.area()
+            || self.advice.is_some()
+            || self.scene.view.review.is_some()
+    }
+
+    /// Whether a cell, if it is free, needs nothing but its link. Most of a large page is these.
+    #[inline]
+    fn is_plain(&self, cell: Cell) -> bool {
+        let is_aim = self.aim.is_some_and(|aim| aim.corner == cell || aim.otherwise == cell);
+        self.advice.is_none() && self.better != Some(cell) && !is_aim
+    }
+
+    #[inline]
+    fn move_href(&self, cell: Cell) -> Option<MoveHref<'_>> {
+        self.moves.as_ref()?.get(cell)
+    }
+
+    /// The advice, if the cell is one that it can be about.
+    fn advice_on(&self, cell: Cell) -> Option<&Advice<'_>> {
+        self.advice.filter(|_| self.scene.game().board().get(cell).is_none())
+    }
+
+    fn classes(&self, cell: Cell) -> Option<String> {
+        let classes = [
+            ("win", self.scene.is_winning(cell)),
+            ("last", self.last == Some(cell)),
+            ("previous", self.previous == Some(cell)),
+            ("best", self.advice.is_some_and(|advice| advice.is_best(cell))),
+            ("better", self.better == Some(cell)),
+        ];
+        let names = classes.iter().filter(|class| class.1).map(|class| class.0);
+        classes.iter().any(|class| class.1).then(|| names.collect::<Vec<_>>().join(" "))
+    }
+}

@@ -1,0 +1,51 @@
+//! What every page has round its content: the way home, and the list of languages.
+
+use std::sync::LazyLock;
+
+use crate::language::Language;
+use crate::link::{Href, Route};
+use crate::text::Words;
+
+pub struct Layout {
+    /// The way from this page's folder up to the front page's: empty, or such as `../`.
+    pub root: String,
+    pub home: String,
+    pub manifest: Href,
+    /// Of all the games, only the front page is for search engines.
+    pub is_front: bool,
+    /// This page's address in another language is the first part, `lang=…`, and the second part.
+    pub around_language: [String; 2],
+}
+
+impl Layout {
+    /// For a page beside the front page, whose address is `here`.
+    pub fn new(language: Option<Language>, here: &Href) -> Self {
+        Self::below(0, language, here)
+    }
+
+    /// For a page that lies some folders below the front page.
+    pub fn below(folders: usize, language: Option<Language>, here: &Href) -> Self {
+        let (root, mut around_language) = ("../".repeat(folders), here.around_language());
+        around_language[0].insert_str(0, &root);
+        Self {
+            root,
+            home: Href::to(Route::Game).in_language(language).climbing(folders),
+            manifest: Href::to(Route::Manifest).in_language(language),
+            is_front: false,
+            around_language,
+        }
+    }
+
+    pub fn front(language: Option<Language>) -> Self {
+        Self { is_front: true, ..Self::new(language, &Href::default()) }
+    }
+
+    /// Each language, and its own name for itself.
+    pub fn languages() -> &'static [(Language, String)] {
+        static ALL: LazyLock<Vec<(Language, String)>> = LazyLock::new(|| {
+            let name = |language| Words::of(Some(language)).language_name().to_string();
+            Language::all().map(|language| (language, name(language))).collect()
+        });
+        &ALL
+    }
+}

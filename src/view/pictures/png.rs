@@ -1,0 +1,134 @@
+//! A game as a PNG, in the shape that link previews want.
+
+use svgtypes::{SimplePathSegment, SimplifyingPathParser};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
+};
+
+use super::diagram::{FIGURE_SIZE, OUTLINE_SIZE, PAGE, Point, STRIKE_WIDTH, TILE_SIZE, tiles};
+use crate::game::{ByMark, Mark};
+use crate::link::Link;
+use crate::view::assets::{COLOURS, Colour, Figure};
+use crate::view::scene::Scene;
+
+const WIDTH: u16 = 1200;
+const HEIGHT: u16 = 630;
+/// The room for the board. What is left on each side shows a player.
+const BOARD_WIDTH: f32 = 760.0;
+const BOARD_HEIGHT: f32 = 570.0;
+/// The sides of the icons that phones ask for.
+pub const ICON_SIZES: [u16; 2] = [192, 512];
+
+/// The position that a link shows, between its two players. The one to move, or who won, is solid.
+pub fn png(link: &Link) -> Vec<u8> {
+    draw(&Scene::new(link)).expect("the size is fixed, and a test draws every figure")
+}
+
+fn draw(scene: &Scene) -> Option<Vec<u8>> {
+    let mut canvas = Canvas::new(WIDTH, HEIGHT)?;
+    let rules = scene.game().rules();
+    let outlines = ByMark::new(outline(scene.figure(Mark::X))?, outline(scene.figure(Mark::O))?);
+
+    let (columns, rows) = (f32::from(rules.width()), f32::from(rules.height()));
+    let side = (BOARD_WIDTH / columns).min(BOARD_HEIGHT / rows).floor();
+    let (left, top) = (f32::from(WIDTH) - columns * side, f32::from(HEIGHT) - rows * side);
+    let (left, top) = (left / 2.0, top / 2.0);
+    let place = |(x, y): Point| (left + x * side, top + y * side);
+
+    for strike in scene.strikes() {
+        let colour = COLOURS[scene.game().turn().other()];
+        canvas.strike(strike.map(place), side * STRIKE_WIDTH, colour)?;
+    }
+    for tile in tiles(scene) {
+        let (centre, edge_width) = (place(tile.centre), if tile.is_latest { 6.0 } else { 2.5 });
+        canvas.tile(centre, side * TILE_SIZE, tile.edge)?;
+        canvas.tile(centre, side * TILE_SIZE - edge_width, tile.fill)?;
+        if let Some(Figure { mark, .. }) = tile.figure {
+            canvas.figure(&outlines[mark], centre, side * FIGURE_SIZE, &paint(tile.ink));
+        }
+    }
+    for (mark, x) in [(Mark::X, left / 2.0), (Mark::O, f32::from(WIDTH) - left / 2.0)] {
+        let (mut paint, Colour([red, green, blue])) = (Paint::default(), COLOURS[mark]);
+        paint.set_color_rgba8(red, green, blue, if scene.is_active(mark) { u8::MAX } else { 70 });
+        canvas.figure(&outlines[mark], (x, f32::from(HEIGHT) / 2.0), 150.0, &paint);
+    }
+    canvas.0.encode_png().ok()
+}
+
+/// The site's icon for a home screen. Its marks keep clear of the edges, which a phone may round off.
+pub fn icon(size: u16) -> Option<Vec<u8>> {
+    let (mut canvas, side) = (Canvas::new(size, size)?, f32::from(size));
+    let (near, far) = (0.35 * side, 0.65 * side);
+    for (mark, centres) in
+        [(Mark::X, [(near, near), (far, far)]), (Mark::O, [(far, near), (near, far)])]
+    {
+        let outline = outline(Figure::new(mark, None))?;
+        for centre in centres {
+            canvas.figure(&outline, centre, 0.31 * side, &paint(COLOURS[mark]));
+        }
+    }
+    canvas.0.encode_png().ok()
+}
+
+fn paint(Colour([red, green, blue]): Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}
+
+/// The shape of a built-in figure. Each is a single SVG path, so no SVG renderer is needed.
+#[expect(clippy::cast_possible_truncation, reason = "the coordinates are small")]
+fn outline(figure: Figure) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for segment in SimplifyingPathParser::from(figure.outline()) {
+        match segment.ok()? {
+            SimplePathSegment::MoveTo { x, y } => path.move_to(x as f32, y as f32),
+            SimplePathSegment::LineTo { x, y } => path.line_to(x as f32, y as f32),
+            SimplePathSegment::Quadratic { x1, y1, x, y } => {
+                path.quad_to(x1 as f32, y1 as f32, x as f32, y as f32);
+            }
+            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => {
+                path.cubic_to(x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32);
+            }
+            SimplePathSegment::ClosePath => path.close(),
+        }
+    }
+    path.finish()
+}
+
+struct Canvas(Pixmap);
+
+impl Canvas {
+    fn new(width: u16, height: u16) -> Option<Self> {
+        let mut pixmap = Pixmap::new(width.into(), height.into())?;
+        pixmap.fill(Color::from_rgba8(PAGE.0[0], PAGE.0[1], PAGE.0[2], u8::MAX));
+        Some(Self(pixmap))
+    }
+
+    /// A square with round corners: a smaller square, and a thick line round it.
+    fn tile(&mut self, (x, y): Point, size: f32, colour: Colour) -> Option<()> {
+        let core = size * 0.7;
+        let path =
+            PathBuilder::from_rect(Rect::from_xywh(x - core / 2.0, y - core / 2.0, core, core)?);
+        let stroke = Stroke { width: size - core, line_join: LineJoin::Round, ..Stroke::default() };
+        self.0.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+        self.0.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
+        Some(())
+    }
+
+    fn figure(&mut self, outline: &Path, (x, y): Point, size: f32, paint: &Paint) {
+        let scale = size / OUTLINE_SIZE;
+        let place =
+            Transform::from_scale(scale, scale).post_translate(x - size / 2.0, y - size / 2.0);
+        self.0.fill_path(outline, paint, FillRule::EvenOdd, place, None);
+    }
+
+    fn strike(&mut self, [from, to]: [Point; 2], width: f32, colour: Colour) -> Option<()> {
+        let mut path = PathBuilder::new();
+        path.move_to(from.0, from.1);
+        path.line_to(to.0, to.1);
+        let stroke = Stroke { width, line_cap: LineCap::Round, ..Stroke::default() };
+        self.0.stroke_path(&path.finish()?, &paint(colour), &stroke, Transform::identity(), None);
+        Some(())
+    }
+}

@@ -1,0 +1,74 @@
+//! A game as an SVG diagram, cropped to the board and its coordinates.
+
+use askama::Template;
+
+use super::diagram::{FIGURE_SIZE, INK, OUTLINE_SIZE, PAGE, STRIKE_WIDTH, TILE_SIZE, Tile, tiles};
+use crate::engine::{Hints, Verdict};
+use crate::game::{Mark, Rules};
+use crate::link::{Link, Word};
+use crate::view::assets::{COLOURS, Colour};
+use crate::view::markup::render;
+use crate::view::parts::advice::{Advice, LONGEST_WITH_WORDS};
+use crate::view::scene::Scene;
+
+const GOOD: Colour = Colour([0x17, 0x70, 0x3c]);
+const BAD: Colour = Colour([0xb3, 0x26, 0x1e]);
+/// A cell's side in the SVG's own units. Some renderers draw text badly if it is under a unit high.
+const UNIT: f32 = 100.0;
+
+#[derive(Template)]
+#[template(path = "board.svg")]
+struct Diagram<'a> {
+    scene: &'a Scene<'a>,
+    rules: Rules,
+    advice: Option<Advice<'a>>,
+    /// How many pixels wide a cell is, unless the diagram is scaled.
+    pixels: f32,
+    /// The room for the coordinates.
+    margin: f32,
+}
+
+/// What is written on a tile.
+struct Caption {
+    text: String,
+    colour: Colour,
+    size: f32,
+}
+
+pub fn svg(link: &Link, hints: Option<&Hints>) -> String {
+    let scene = Scene::new(link);
+    let rules = scene.game().rules();
+    let pixels = (320.0 / f32::from(rules.longer_side())).max(32.0).round();
+    let advice = hints.map(|hints| Advice::new(&scene, hints));
+    let diagram =
+        Diagram { scene: &scene, rules, advice, pixels, margin: (22.0 * UNIT / pixels).round() };
+    // A name may hold these two, which no XML may.
+    render(&diagram, 200 * rules.area()).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}
+
+impl Diagram<'_> {
+    /// The diagram's width and height. It has a third of a margin where there are no coordinates.
+    fn extent(&self) -> [f32; 2] {
+        let sides = [self.rules.width(), self.rules.height()];
+        sides.map(|cells| (f32::from(cells) * UNIT + self.margin * 4.0 / 3.0).round())
+    }
+
+    fn is_best(&self, tile: &Tile) -> bool {
+        self.advice.as_ref().is_some_and(|advice| advice.is_best(tile.cell))
+    }
+
+    fn hint(&self, tile: &Tile) -> Option<Caption> {
+        let advice = self.advice.as_ref().filter(|_| tile.figure.is_none())?;
+        let label = advice.label(tile.cell)?;
+        let colour = match advice.verdict(tile.cell) {
+            Some(Verdict::Win) => GOOD,
+            Some(Verdict::Loss) => BAD,
+            _ => INK,
+        };
+        Some(if self.rules.longer_side() <= LONGEST_WITH_WORDS {
+            Caption { text: label.word(self.scene.t).to_string(), colour, size: 0.17 * UNIT }
+        } else {
+            Caption { text: label.sign().to_string(), colour, size: 0.55 * UNIT }
+        })
+    }
+}

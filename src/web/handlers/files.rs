@@ -1,0 +1,40 @@
+//! The files that are built into the binary.
+
+use actix_web::HttpRequest;
+use actix_web::web::{Data, Path};
+
+use crate::link::Visit;
+use crate::view::{assets, formats, pictures};
+use crate::web::error::Error;
+use crate::web::response::reply::{Keep, Media, Reply};
+use crate::web::shared::Shared;
+
+pub async fn robots() -> Reply {
+    Reply::new(Media::Text, Keep::Day, assets::ROBOTS)
+}
+
+pub async fn speculation_rules() -> Reply {
+    Reply::new(Media::SpeculationRules, Keep::Day, assets::SPECULATION_RULES)
+}
+
+pub async fn manifest(request: HttpRequest) -> Reply {
+    let (_, language) = Visit::preferences(request.query_string());
+    Reply::new(Media::Manifest, Keep::Day, formats::manifest(language))
+}
+
+pub async fn icon(shared: Data<Shared>, size: u16) -> Result<Reply, Error> {
+    let png = shared.pictures.run(move || pictures::icon(size)).await?;
+    Ok(Reply::new(Media::Png, Keep::Day, png.ok_or(Error::Broken)?))
+}
+
+pub async fn style(request: HttpRequest) -> Reply {
+    // During an upgrade, one version may be asked for another's sheet. No cache may keep that.
+    let is_ours = request.query_string().strip_prefix("v=") == Some(assets::style_version());
+    let keep = if is_ours { Keep::Forever } else { Keep::Checked };
+    Reply::new(Media::Css, keep, assets::STYLE.as_str())
+}
+
+pub async fn image(file: Path<String>) -> Result<Reply, Error> {
+    let image = assets::image(&file).ok_or(Error::NotFound(None))?;
+    Ok(Reply::new(Media::Svg, Keep::Day, image))
+}

@@ -1,0 +1,7 @@
+//! The functions that answer requests. Each decodes, decides and renders.
+
+pub mod files;
+pub mod forms;
+pub mod game;
+pub mod live;
+pub mod wait;

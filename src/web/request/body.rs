@@ -1,0 +1,86 @@
+//! Reads a form's body, within limits on its size, its time and the memory of all bodies together.
+
+use std::pin::Pin;
+use std::time::Duration;
+
+use actix_web::body::{BodyStream, to_bytes_limited};
+use actix_web::dev::{Payload, ServiceRequest};
+use actix_web::http::header::ContentLength;
+use actix_web::rt::time::{sleep, timeout};
+use actix_web::web::{Bytes, Data};
+use actix_web::{FromRequest, HttpMessage, HttpRequest, rt};
+
+use crate::link::{Fields, Key, MAX_QUERY_BYTES};
+use crate::record;
+use crate::web::error::Error;
+use crate::web::shared::{PATIENCE, Shared};
+
+/// The longest body that is read at all: a whole record, with every byte percent-encoded.
+const MAX_BODY_BYTES: usize = 3 * record::MAX_BYTES + MAX_QUERY_BYTES;
+
+async fn read(request: &HttpRequest, payload: &mut Payload) -> Result<Bytes, Error> {
+    let length = request.get_header::<ContentLength>().map_or(MAX_BODY_BYTES, |length| length.0);
+    let shared = request.app_data::<Data<Shared>>().expect("the app has it");
+    let _reservation = shared.huge_bodies.reserve(length.min(MAX_BODY_BYTES))?;
+    match timeout(PATIENCE, to_bytes_limited(BodyStream::new(payload), MAX_BODY_BYTES)).await {
+        Ok(Ok(Ok(body))) => Ok(body),
+        Ok(Ok(Err(_))) => Err(Error::NotAForm),
+        Ok(Err(_)) => Err(Error::FormTooLong { most: MAX_BODY_BYTES }),
+        Err(_) => Err(Error::FormTooSlow),
+    }
+}
+
+/// Reads a chunked body before any handler runs. If a handler dropped it unread, actix would wait
+/// for ever for the rest of it.
+pub async fn read_chunks(request: &mut ServiceRequest) -> Result<(), Error> {
+    let mut payload = request.take_payload();
+    let body = read(request.request(), &mut payload).await;
+    // For a body that is still held when the answer goes out, actix hangs up instead.
+    rt::spawn(async move {
+        sleep(Duration::from_secs(1)).await;
+        drop(payload);
+    });
+    body.map(|body| request.set_payload(body.into()))
+}
+
+/// The body of a form, still encoded. It may be empty.
+pub struct FormBody(pub String);
+
+impl FromRequest for FormBody {
+    type Error = Error;
+    type Future = Pin<Box<dyn Future<Output = Result<Self, Error>>>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let (request, mut payload) = (request.clone(), payload.take());
+        Box::pin(async move {
+            let body = read(&request, &mut payload).await?;
+            let form_type = mime::APPLICATION_WWW_FORM_URLENCODED;
+            let is_form = request.content_type().eq_ignore_ascii_case(form_type.as_ref());
+            let text = String::from_utf8(body.into()).ok();
+            text.filter(|text| is_form || text.is_empty()).map(Self).ok_or(Error::NotAForm)
+        })
+    }
+}
+
+impl FormBody {
+    /// The fields of the request's query and of this body together.
+    pub fn fields(&self, request: &HttpRequest) -> Result<Fields, Error> {
+        typed_fields(&[request.query_string(), "&", &self.0].concat(), self.0.len())
+            .ok_or(Error::FormTooLong { most: MAX_QUERY_BYTES })
+    }
+}
+
+/// The fields of a form, unless `bytes` is past the limit. Only a form with a name in it may be, as
+/// a person who has pasted too much there must get it back.
+pub fn typed_fields(query: &str, bytes: usize) -> Option<Fields> {
+    // No form of ours has this many, and they would take long to go through.
+    const MAX_KEYS: usize = 64;
+
+    if bytes <= MAX_QUERY_BYTES {
+        return Some(Fields::new(query));
+    }
+    let fields = query.split('&').nth(MAX_KEYS).is_none().then(|| Fields::new(query))?;
+    let has_name =
+        [Key::XName, Key::OName, Key::Name].iter().any(|&key| fields.text(key).is_some());
+    has_name.then_some(fields)
+}

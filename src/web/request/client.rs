@@ -1,0 +1,96 @@
+//! What a request's headers tell about who sent it.
+
+use actix_web::dev::ServiceRequest;
+use actix_web::http::header::{
+    self, AcceptLanguage, CacheControl, CacheDirective, HeaderName, Preference,
+};
+use actix_web::{HttpMessage, HttpRequest};
+
+use crate::language::Language;
+
+/// The headers that say a page is being loaded ahead of time, in case it is wanted.
+const PURPOSES: [&str; 4] = ["sec-purpose", "purpose", "x-purpose", "x-moz"];
+static SEC_PURPOSE: HeaderName = HeaderName::from_static(PURPOSES[0]);
+const FETCHED_BY_USER: &str = "sec-fetch-user";
+
+/// How a client waits for a live game's news.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Client {
+    /// It loads a page's frames, and waits there.
+    Browser,
+    /// It loads no frame, and follows only so many redirects to the same path.
+    TextBrowser { renewals: u8 },
+    /// It follows a page's refresh, and any redirect.
+    Program,
+}
+
+impl Client {
+    /// All three follow the same refresh, so only the `User-Agent` can tell them apart. A wrong
+    /// guess costs some extra requests, and never a move.
+    pub fn of(request: &HttpRequest) -> Self {
+        let agent = request.headers().get(header::USER_AGENT).map_or(&[][..], |v| v.as_bytes());
+        let is = |name: &str| agent.starts_with(name.as_bytes());
+        if is("Mozilla/") {
+            Self::Browser
+        } else if is("Lynx/") {
+            // It gives up at the tenth redirect, and one more is needed to reach the page.
+            Self::TextBrowser { renewals: 8 }
+        } else if ["w3m/", "Links ", "ELinks"].into_iter().any(is) {
+            // w3m takes even the first for a loop.
+            Self::TextBrowser { renewals: 0 }
+        } else {
+            Self::Program
+        }
+    }
+
+    /// Whether a request that has been renewed so many times can be renewed again.
+    pub fn can_renew(self, hop: u8) -> bool {
+        match self {
+            Self::Browser => false,
+            Self::TextBrowser { renewals } => hop < renewals,
+            Self::Program => true,
+        }
+    }
+}
+
+/// The first of the browser's languages that is built in, unless that is English.
+pub fn preferred_language(request: &HttpRequest) -> Option<Language> {
+    let mut accepted = request.get_header::<AcceptLanguage>()?;
+    accepted.retain(|language| language.quality > header::Quality::ZERO);
+    let found = accepted.ranked().into_iter().find_map(|preference| match preference {
+        Preference::Specific(tag) => Language::find(tag.primary_language()),
+        Preference::Any => None,
+    });
+    found.filter(|&language| language != Language::ENGLISH)
+}
+
+pub fn is_prefetch(request: &HttpRequest) -> bool {
+    let mut values = PURPOSES.iter().flat_map(|&name| request.headers().get_all(name));
+    values.any(|value| value.as_bytes().starts_with(b"prefetch") || value == "preview")
+}
+
+/// Whether it is a prefetch that a page's speculation rules asked for.
+pub fn is_speculative(request: &HttpRequest) -> bool {
+    request.headers().contains_key(&SEC_PURPOSE)
+}
+
+/// Whether a person reloaded this or asked for it. After a crash or a dropped connection they are
+/// looking at an error page, and must get their board back even if there is no news.
+pub fn is_by_hand(request: &HttpRequest) -> bool {
+    let is_reload =
+        |directive: &_| matches!(directive, CacheDirective::MaxAge(0) | CacheDirective::NoCache);
+    request.headers().contains_key(FETCHED_BY_USER)
+        || request.get_header::<CacheControl>().is_some_and(|header| header.iter().any(is_reload))
+}
+
+/// Keeps only the headers that a held request needs, in a smaller table: actix's takes 4 KB.
+pub fn shed_headers(mut request: ServiceRequest) -> ServiceRequest {
+    let needed = ["host", "accept-encoding", "user-agent", "cache-control", FETCHED_BY_USER];
+    let headers = request.headers_mut();
+    *headers = headers
+        .iter()
+        .filter(|(name, _)| needed.contains(&name.as_str()) || PURPOSES.contains(&name.as_str()))
+        .map(|(name, value)| (name.clone(), value.clone()))
+        .collect();
+    request
+}

@@ -1,0 +1,6 @@
+//! What is read from a request: its query, its body and its headers.
+
+pub mod body;
+pub mod client;
+pub mod extract;
+pub mod site;

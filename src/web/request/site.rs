@@ -1,0 +1,51 @@
+//! The absolute addresses that are shown for copying.
+
+use std::net::IpAddr;
+
+use actix_web::HttpRequest;
+use actix_web::http::header;
+use actix_web::http::uri::Authority;
+
+use crate::link::Href;
+use crate::text::Words;
+use crate::view::parts::{Address, Qr, Reach, Site};
+use crate::web::shared::Shared;
+
+/// A DNS name of 253 characters, a colon and a port.
+const MAX_HOST_BYTES: usize = 259;
+const PROXY_HEADERS: [&str; 6] =
+    ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
+
+/// `--public-url`, or else a guess from `Host`. Forwarded headers are never believed, as anyone can
+/// send them, but they do show that the guess may be wrong.
+pub fn site(shared: &Shared, request: &HttpRequest) -> Site {
+    if let Some(url) = shared.public_url() {
+        return Site { url: url.to_owned(), reach: Reach::Good };
+    }
+    let host = request.headers().get(header::HOST).filter(|host| host.len() <= MAX_HOST_BYTES);
+    let host = host.and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    let host = host.unwrap_or_else(|| Authority::from_static("localhost"));
+    let reach = if is_loopback(host.host()) {
+        Reach::Loopback
+    } else if PROXY_HEADERS.iter().any(|&name| request.headers().contains_key(name)) {
+        Reach::Proxied
+    } else {
+        Reach::Good
+    };
+    Site { url: format!("http://{host}/"), reach }
+}
+
+fn is_loopback(host: &str) -> bool {
+    let ip = host.trim_matches(['[', ']']).parse::<IpAddr>();
+    host.rsplit('.').next().is_some_and(|last| last.eq_ignore_ascii_case("localhost"))
+        || ip.is_ok_and(|ip| ip.is_loopback() || ip.is_unspecified())
+}
+
+/// An address with its QR code. The code takes milliseconds to make, so it is a job for a pool, and
+/// it is left out if that is busy.
+pub async fn address(shared: &Shared, t: Words, site: &Site, href: &Href) -> Address {
+    let url = href.under(&site.url);
+    let text = url.clone();
+    let code = shared.pictures.run(move || Qr::new(&text)).await.ok().flatten();
+    Address { t, url, reach: site.reach, code }
+}

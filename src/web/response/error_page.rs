@@ -1,0 +1,73 @@
+//! An error as an answer: in words, in the language and the format that were asked for.
+
+use actix_web::ResponseError;
+use actix_web::http::{Method, header};
+
+use super::reply::{Keep, RETRY_SECONDS, Reply};
+use crate::game::Rules;
+use crate::language::Language;
+use crate::link::{Format, Href, MAX_QUERY_BYTES};
+use crate::live::Refusal;
+use crate::text::{self, Message, Words};
+use crate::view::pages::{ErrorReport, OnwardLink};
+use crate::web::error::Error;
+
+/// The answer for a request whose path lies some folders below the front page.
+pub fn reply(error: &Error, format: Format, language: Option<Language>, folders: usize) -> Reply {
+    let t = Words::of(language);
+    let report = in_words(t, error);
+    let body = match format {
+        Format::Html => report.page(language, folders),
+        Format::Text => report.plain_text(t),
+        Format::Json => report.json(t),
+    };
+    let reply = Reply::new(format.into(), Keep::Never, body).status(error.status_code());
+    match error {
+        Error::MethodNotAllowed(methods) => reply.header(header::Allow(methods.to_vec())),
+        Error::Busy => reply.try_later(),
+        _ => reply,
+    }
+}
+
+fn in_words(t: Words, error: &Error) -> ErrorReport {
+    let (title, cause) = match error {
+        Error::BadLink(bad) => (t.bad_link_title(), text::field_error(t, &bad.error)),
+        Error::NotFound(None) => (t.not_found_title(), t.not_found()),
+        Error::NotFound(Some(_)) => (t.bad_link_title(), t.lost_mark()),
+        Error::MethodNotAllowed(methods) => {
+            let methods = methods.iter().map(Method::as_str).collect::<Vec<_>>().join(", ");
+            (t.method_title(), t.method(methods))
+        }
+        Error::QueryTooLong { bytes } => {
+            (t.query_too_long_title(), t.query_too_long(bytes, MAX_QUERY_BYTES))
+        }
+        Error::FormTooLong { most } => (t.bad_form_title(), t.form_too_long(most)),
+        Error::NotAForm => (t.bad_form_title(), t.not_a_form()),
+        Error::FormTooSlow => (t.bad_form_title(), t.form_too_slow()),
+        Error::Refused { why: Refusal::Full, .. } => (t.refused_title(), t.full()),
+        Error::Refused { why: Refusal::OtherRules, .. } => (t.refused_title(), t.other_rules()),
+        Error::Prefetch => (t.prefetch_title(), t.prefetch()),
+        Error::Busy => (t.busy_title(), t.busy()),
+        Error::Broken => (t.broken_title(), t.broken()),
+    };
+    ErrorReport {
+        title,
+        cause,
+        is_cut: matches!(error, Error::BadLink(bad) if bad.is_cut),
+        onward: onward(t, error).map(|(label, href)| OnwardLink { label, href: href.clone() }),
+        is_final: matches!(error, Error::Refused { .. }),
+        retry: matches!(error, Error::Busy).then_some(RETRY_SECONDS),
+    }
+}
+
+fn onward(t: Words, error: &Error) -> Option<(Message, &Href)> {
+    match error {
+        Error::BadLink(bad) => Some(match bad.nearest.as_ref()? {
+            (href, Rules::CLASSIC) => (t.nearest_game(), href),
+            (href, rules) => (t.nearest_game_sized(text::size(*rules)), href),
+        }),
+        Error::NotFound(Some(href)) => Some((t.open_game(), href)),
+        Error::Refused { seat, .. } => Some((t.try_seat_again(), seat)),
+        _ => None,
+    }
+}

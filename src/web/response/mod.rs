@@ -1,0 +1,6 @@
+//! What an answer is made of, and how it is sent.
+
+pub mod encode;
+pub mod error_page;
+pub mod policy;
+pub mod reply;

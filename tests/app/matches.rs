@@ -1,0 +1,59 @@
+//! A match belongs to its two players.
+
+use crate::support::Server;
+
+#[test]
+fn changing_between_a_person_and_the_computer_starts_a_new_match_and_says_so_first() {
+    let server = Server::start();
+    let two = server.page("?xname=Ann&oname=Bo&oicon=owl&xwins=2&owins=1");
+    assert!(two.has("#new-match") && two.click("#set-up").has("#new-match"));
+    let by_form = two.click("#set-up").submit("#game", &[("computer", "o")]);
+    for page in [two.click_text("Computer"), by_form] {
+        assert_eq!((page.names(), page.score()), (["Ann", "Computer"].map(String::from), [0; 3]));
+        assert!(!page.has("[src*=owl]") && !page.has("#new-match"));
+    }
+    let computer = server.page("?AI&xname=Ann&oname=Hal&xwins=2&owins=1");
+    for page in [computer.click_text("Two players"), computer.go_online("message", &[])] {
+        assert_eq!((page.names(), page.score()), (["Ann", "Player O"].map(String::from), [0; 3]));
+    }
+    let named = computer.click("#set-up").submit("#game", &[("computer", ""), ("oname", "Bo")]);
+    assert_eq!((named.names(), named.score()), (["Ann", "Bo"].map(String::from), [0; 3]));
+}
+
+#[test]
+fn changing_sides_level_size_or_a_name_keeps_everyones_own_wins() {
+    let server = Server::start();
+    let start = server.page("?AI&xwins=2&owins=1");
+    let as_o = start.click("#side");
+    assert_eq!((as_o.names(), as_o.score()), (["Computer", "You"].map(String::from), [1, 2, 0]));
+    assert_eq!(as_o.click("#side").score(), [2, 1, 0]);
+    assert_eq!(as_o.click_text("Hard").click_text("Gomoku").score(), [1, 2, 0]);
+
+    let form = server.page("new?moves=a1a2b1b2c1&xname=Ann&oname=Bo&xwins=3&owins=1");
+    for (x, o, score) in
+        [("Cy", "Bo", [4, 1, 0]), ("Bo", "Ann", [1, 4, 0]), ("Bo", "Cy", [1, 4, 0])]
+    {
+        let page = form.submit("#game", &[("xname", x), ("oname", o)]);
+        assert_eq!((page.score(), page.free_cells().len()), (score, 9), "{x} and {o}");
+    }
+}
+
+#[test]
+fn a_person_stays_themselves_however_they_fill_in_the_form() {
+    let server = Server::start();
+    let as_o = ("computer", "x");
+    for (query, changes, wins) in [
+        ("xname=Ann&xicon=cat&xwins=3", &[as_o][..], 0),
+        ("xwins=3", &[as_o, ("xname", "Ann"), ("xicon", "cat")], 0),
+        ("owins=3", &[as_o, ("oname", "Ann"), ("oicon", "cat")], 0),
+        ("xname=Bo&oname=Ann&oicon=cat&xwins=3", &[as_o], 0),
+        ("AI&xname=Ann&xwins=3", &[as_o, ("xicon", "cat")], 3),
+        ("AI&xname=Ann&xwins=3", &[as_o, ("xname", ""), ("oname", "Ann"), ("oicon", "cat")], 3),
+        ("AI&xname=Ann&xicon=cat&xwins=3", &[as_o, ("oname", "Ann")], 3),
+    ] {
+        let page = server.page(&format!("new?{query}")).submit("#game", changes);
+        let expected = (["Computer", "Ann"].map(String::from), [0, wins, 0]);
+        assert_eq!((page.names(), page.score()), expected, "{query} {changes:?}");
+        assert!(page.has(".score [src$='cat-o.svg']"), "{query}");
+    }
+}
