@@ -54,48 +54,73 @@ impl Rival {
         let mut command = Command::new(&program);
         command.current_dir(program.parent().unwrap()).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut process = Process::spawn(&mut command);
-        let mut input = process.0.stdin.take().unwrap();
+        let input = process.0.stdin.take().unwrap();
         let lines = BufReader::new(process.0.stdout.take().unwrap()).lines();
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             lines.map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
-        writeln!(input, "START {}", flags.size).unwrap();
-        output.iter().find(|line| line.trim() == "OK").expect("the engine says OK");
-        writeln!(input, "INFO rule 0\nINFO timeout_match 0\nINFO timeout_turn {}", flags.millis)
-            .unwrap();
-        if let Some(nodes) = flags.nodes {
-            writeln!(input, "INFO max_node {nodes}").unwrap();
-        }
         let patience = Duration::from_millis(flags.millis.into()) + Duration::from_secs(5);
-        Self { input, output, patience, _process: process }
+        let mut rival = Self { input, output, patience, _process: process };
+        rival.confirm(&format!("START {}", flags.size));
+        rival.send(&format!(
+            "INFO rule 0\nINFO timeout_match 0\nINFO timeout_turn {}",
+            flags.millis
+        ));
+        if let Some(nodes) = flags.nodes {
+            rival.send(&format!("INFO max_node {nodes}"));
+        }
+        rival
+    }
+
+    fn send(&mut self, command: &str) {
+        // If the engine has quit, the next read says so, after any error that it printed first.
+        let _ = writeln!(self.input, "{command}");
+    }
+
+    /// The engine's next line, unless it has quit or is silent. An error stops the match.
+    fn next_line(&self) -> Option<String> {
+        let line = self.output.recv_timeout(self.patience).ok()?.trim().to_owned();
+        assert!(
+            !line.starts_with("ERROR") && !line.starts_with("UNKNOWN"),
+            "the engine says: {line}"
+        );
+        Some(line)
+    }
+
+    /// Sends a command, and waits for the first line that `parse` takes as its answer.
+    fn ask<T>(&mut self, command: &str, parse: impl Fn(&str) -> Option<T>) -> T {
+        self.send(command);
+        std::iter::from_fn(|| self.next_line())
+            .find_map(|line| parse(&line))
+            .unwrap_or_else(|| panic!("the engine doesn't answer {command}"))
+    }
+
+    fn confirm(&mut self, command: &str) {
+        self.ask(command, |line| (line == "OK").then_some(()));
     }
 
     fn choose(&mut self, game: &Game) -> String {
-        // An engine may ignore commands for a moment after its move, so see that it is listening.
-        let is_listening = (0..100).any(|_| {
-            writeln!(self.input, "ABOUT").unwrap();
-            self.output.recv_timeout(Duration::from_millis(100)).is_ok()
-        });
-        assert!(is_listening, "the engine doesn't answer");
-        writeln!(self.input, "BOARD").unwrap();
+        self.confirm("RESTART");
+        self.send("BOARD");
         for (index, cell) in game.moves.iter().enumerate() {
             let (x, y) = (cell.as_bytes()[0] - b'a', cell[1..].parse::<u8>().unwrap() - 1);
             // 1 is the engine's own stone, and 2 its opponent's.
-            writeln!(self.input, "{x},{y},{}", 1 + (game.moves.len() - index) % 2).unwrap();
+            self.send(&format!("{x},{y},{}", 1 + (game.moves.len() - index) % 2));
         }
-        writeln!(self.input, "DONE").unwrap();
-        let answer =
-            std::iter::from_fn(|| self.output.recv_timeout(self.patience).ok()).find_map(|line| {
-                assert!(!line.starts_with("ERROR"), "{line}");
-                let (x, y) = line.trim().split_once(',')?;
-                Some(format!(
-                    "{}{}",
-                    char::from(b'a' + x.parse::<u8>().ok()?),
-                    y.parse::<u8>().ok()? + 1
-                ))
-            });
-        answer.filter(|cell| game.links.contains_key(cell)).expect("the engine makes a legal move")
+        let cell = self.ask("DONE", |line| {
+            let (x, y) = line.split_once(',')?;
+            let (x, y) = (x.parse::<u8>().ok()?, y.parse::<u8>().ok()?);
+            Some(format!("{}{}", char::from(b'a' + x), y + 1))
+        });
+        assert!(game.links.contains_key(&cell), "the engine plays {cell}, which is not legal");
+        cell
+    }
+
+    /// Reads on until the engine quits, since an error may follow its last move.
+    fn end(mut self) {
+        self.send("END");
+        while self.next_line().is_some() {}
     }
 }
 
@@ -121,6 +146,7 @@ fn main() {
                     (*time, *moves) = (*time + start.elapsed(), *moves + 1);
                     cell
                 });
+                rival.end();
                 tally.add(&game, our_side);
             }
         }
