@@ -115,10 +115,7 @@ fn carry(mut from: TcpStream, mut to: TcpStream, delay: Duration) {
 fn hinted_move(server: &Server) {
     let start = Instant::now();
     let redirect = server.get("?size=15&moves=h8h7j6i7h5&AI&level=hard&hints=on");
-    let first = start.elapsed();
+    let (first, start) = (start.elapsed(), Instant::now());
     assert_eq!(http::get(&redirect.location()).status, 200);
-    println!(
-        "a hinted move: {first:.0?} for the 303, {:.1?} for its page",
-        start.elapsed() - first
-    );
+    println!("a hinted move: {first:.0?} for the 303, {:.1?} for its page", start.elapsed());
 }

@@ -203,12 +203,15 @@ avatar = { $avatar ->
     [heart] Herz
    *[none] Das einfache Zeichen
 }
-new-match = Ein Wechsel zwischen Mensch und Computer beginnt eine neue Serie bei 0:0.
+new-match-with-computer = Gegen den Computer beginnt eine neue Serie bei 0:0.
+new-match-with-person = Gegen einen Menschen beginnt eine neue Serie bei 0:0.
+wins-help = Siege bleiben erhalten, auch mit neuem Namen oder auf der anderen Seite.
+from-zero = Neue Serie beginnen, mit null Punkten
 start-game = Spiel starten
 save-and-continue = Speichern und weiter
 empty-and-start = Brett leeren und starten
 start-new-game = Neues Spiel starten
-needs-new-board = Mit anderen Regeln, Seiten oder anderem ersten Zug geht das Spiel nicht weiter. Stell sie zurück oder leere das Brett.
+needs-new-board = Mit anderen Regeln, Seiten, anderem ersten Zug oder in einer neuen Serie geht das Spiel nicht weiter. Stell das zurück oder leere das Brett.
 field-error = { $label }: { $cause }
 
 ## Importing a game record

@@ -217,12 +217,15 @@ avatar = { $avatar ->
     [heart] Heart
    *[none] The plain mark
 }
-new-match = Changing between a person and the computer starts a new match at 0–0.
+new-match-with-computer = Choosing the computer starts a new match at 0–0.
+new-match-with-person = Choosing a person starts a new match at 0–0.
+wins-help = Players keep their wins under a new name or on the other side.
+from-zero = Start a new match, from a score of zero
 start-game = Start the game
 save-and-continue = Save and carry on
 empty-and-start = Empty the board and start
 start-new-game = Start a new game
-needs-new-board = The game under way can’t carry on with other rules, sides or first move. Change them back, or empty the board.
+needs-new-board = The game under way can’t carry on with other rules, sides or first move, or in a new match. Change that back, or empty the board.
 # $cause is one of the sentences under “Why a value can’t be used”.
 field-error = { $label }: { $cause }
 

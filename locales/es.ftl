@@ -203,12 +203,15 @@ avatar = { $avatar ->
     [heart] Corazón
    *[none] La ficha normal
 }
-new-match = Al cambiar entre una persona y la máquina, el marcador vuelve a 0–0.
+new-match-with-computer = Si eliges la máquina, el marcador vuelve a 0–0.
+new-match-with-person = Si eliges a una persona, el marcador vuelve a 0–0.
+wins-help = Cada cual conserva sus victorias al cambiar de nombre o de lado.
+from-zero = Empezar otra serie, con el marcador a cero
 start-game = Empezar la partida
 save-and-continue = Guardar y seguir
 empty-and-start = Vaciar el tablero y empezar
 start-new-game = Empezar otra partida
-needs-new-board = La partida no puede seguir con otras reglas, otros lados u otro primer turno. Déjalos como estaban o vacía el tablero.
+needs-new-board = La partida no puede seguir con otras reglas, lados o primer turno, ni en otra serie. Deshaz el cambio o vacía el tablero.
 field-error = { $label }: { $cause }
 
 ## Importing a game record

@@ -203,12 +203,15 @@ avatar = { $avatar ->
     [heart] Cœur
    *[none] Le symbole simple
 }
-new-match = Passer d’une personne à l’ordinateur, ou l’inverse, remet le score à 0–0.
+new-match-with-computer = Choisir l’ordinateur remet le score à 0–0.
+new-match-with-person = Choisir une personne remet le score à 0–0.
+wins-help = Chacun garde ses victoires en changeant de nom ou de camp.
+from-zero = Commencer un nouveau match, score à zéro
 start-game = Commencer la partie
 save-and-continue = Valider et continuer
 empty-and-start = Vider la grille et commencer
 start-new-game = Nouvelle partie
-needs-new-board = La partie ne peut pas continuer avec d’autres règles, camps ou premier coup. Rétablis-les, ou vide la grille.
+needs-new-board = La partie ne peut pas continuer avec d’autres règles, camps ou premier coup, ni dans un nouveau match. Annule ce changement, ou vide la grille.
 field-error = { $label } : { $cause }
 
 ## Importing a game record

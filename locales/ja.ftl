@@ -203,12 +203,15 @@ avatar = { $avatar ->
     [heart] ハート
    *[none] ふつうのマーク
 }
-new-match = 相手を人とコンピュータで切り替えると、0対0から始まります。
+new-match-with-computer = コンピュータを選ぶと、0対0から始まります。
+new-match-with-person = 人を選ぶと、0対0から始まります。
+wins-help = 名前や担当を変えても、勝ち数はそのままです。
+from-zero = スコアを0にして新しい勝負を始める
 start-game = ゲームを始める
 save-and-continue = 保存して続ける
 empty-and-start = 盤を空にして始める
 start-new-game = 新しく始める
-needs-new-board = ルール、担当、先手を変えると、今のゲームは続けられません。元に戻すか、盤を空にしてください。
+needs-new-board = ルール、担当、先手を変えたりスコアを0にしたりすると、今のゲームは続けられません。元に戻すか、盤を空にしてください。
 field-error = { $label }：{ $cause }
 
 ## Importing a game record

@@ -203,12 +203,15 @@ avatar = { $avatar ->
     [heart] 하트
    *[none] 기본 모양
 }
-new-match = 상대를 사람과 컴퓨터 사이에서 바꾸면 0:0부터 새로 시작해요.
+new-match-with-computer = 컴퓨터를 고르면 0:0부터 새로 시작해요.
+new-match-with-person = 사람을 고르면 0:0부터 새로 시작해요.
+wins-help = 이름이나 편을 바꿔도 승수는 그대로예요.
+from-zero = 0점부터 새 대결 시작하기
 start-game = 게임 시작
 save-and-continue = 저장하고 계속
 empty-and-start = 판을 비우고 시작
 start-new-game = 새 게임 시작
-needs-new-board = 규칙, 편, 선공을 바꾸면 지금 게임을 이어 갈 수 없어요. 되돌리거나 판을 비우세요.
+needs-new-board = 규칙, 편, 선공을 바꾸거나 새 대결을 시작하면 지금 게임을 이어 갈 수 없어요. 되돌리거나 판을 비우세요.
 field-error = { $label }: { $cause }
 
 ## Importing a game record

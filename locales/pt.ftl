@@ -203,12 +203,15 @@ avatar = { $avatar ->
     [heart] Coração
    *[none] O símbolo normal
 }
-new-match = Trocar entre uma pessoa e o computador começa nova série em 0–0.
+new-match-with-computer = Escolher o computador começa nova série em 0–0.
+new-match-with-person = Escolher uma pessoa começa nova série em 0–0.
+wins-help = Cada um mantém suas vitórias ao mudar de nome ou de lado.
+from-zero = Começar uma nova série, com os pontos em zero
 start-game = Começar o jogo
 save-and-continue = Salvar e continuar
 empty-and-start = Limpar o tabuleiro e começar
 start-new-game = Começar novo jogo
-needs-new-board = O jogo não pode continuar com outras regras, lados ou primeira jogada. Desfaça a mudança ou limpe o tabuleiro.
+needs-new-board = O jogo não pode continuar com outras regras, lados ou primeira jogada, nem em nova série. Desfaça a mudança ou limpe o tabuleiro.
 field-error = { $label }: { $cause }
 
 ## Importing a game record

@@ -200,12 +200,15 @@ avatar = { $avatar ->
     [heart] Trái tim
    *[none] Quân cờ thường
 }
-new-match = Đổi giữa người và máy sẽ bắt đầu trận mới từ 0–0.
+new-match-with-computer = Chọn máy sẽ bắt đầu trận mới từ 0–0.
+new-match-with-person = Chọn người sẽ bắt đầu trận mới từ 0–0.
+wins-help = Đổi tên hay đổi bên thì mỗi người vẫn giữ số ván thắng.
+from-zero = Bắt đầu trận mới, tỉ số về 0
 start-game = Bắt đầu chơi
 save-and-continue = Lưu và chơi tiếp
 empty-and-start = Xóa bàn cờ và bắt đầu
 start-new-game = Bắt đầu ván mới
-needs-new-board = Ván đang chơi không thể tiếp tục với luật, bên hoặc người đi trước khác. Hãy đổi lại, hoặc xóa bàn cờ.
+needs-new-board = Ván đang chơi không thể tiếp tục với luật, bên, người đi trước khác hay trong trận mới. Hãy đổi lại, hoặc xóa bàn cờ.
 field-error = { $label }: { $cause }
 
 ## Importing a game record

@@ -203,12 +203,15 @@ avatar = { $avatar ->
     [heart] 爱心
    *[none] 普通棋子
 }
-new-match = 在真人和电脑之间切换，会从 0:0 开始新比赛。
+new-match-with-computer = 改选电脑会从 0:0 开始新比赛。
+new-match-with-person = 改选真人会从 0:0 开始新比赛。
+wins-help = 改名或换边后，各自的胜局都会保留。
+from-zero = 开始新比赛，比分清零
 start-game = 开始游戏
 save-and-continue = 保存并继续
 empty-and-start = 清空棋盘并开始
 start-new-game = 开始新的一局
-needs-new-board = 更改规则、双方或先手后，本局无法继续。请改回去，或清空棋盘。
+needs-new-board = 更改规则、双方、先手或开始新比赛后，本局无法继续。请改回去，或清空棋盘。
 field-error = { $label }：{ $cause }
 
 ## Importing a game record

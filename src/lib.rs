@@ -21,6 +21,8 @@ mod language;
 
 mod link;
 
+mod form;
+
 mod record;
 
 mod live;

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::budget::Budget;
 use super::deepening::{Candidate, depths, sort_losses_last};
 use super::dice::Dice;
@@ -11,7 +13,8 @@ use super::{exact, hard};
 use crate::game::{Cell, Game, Mark, Outcome};
 
 /// How a game ends for the side that moves, if both sides play perfectly after that move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     Loss,
     Draw,

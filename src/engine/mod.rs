@@ -34,6 +34,7 @@ pub(crate) mod value;
 pub(crate) mod weights;
 
 use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
 
 pub use hints::{ForcedWin, Hints, Verdict, hints};
 pub use review::{Mistake, mistakes};
@@ -41,8 +42,9 @@ pub use review::{Mistake, mistakes};
 use crate::game::{Cell, Game, Rules};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     Easy,
     Medium,

@@ -3,10 +3,14 @@
 use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
+use strum::{Display, IntoStaticStr, VariantArray};
 
 /// A side, and the mark that it plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Display, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Mark {
     X,
     O,

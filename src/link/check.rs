@@ -1,5 +1,7 @@
 //! From the texts of a query to a checked link.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::error::Cause;
 use super::fields::Fields;
 use super::key::Key;
@@ -8,30 +10,19 @@ use super::player::{Avatar, Name, Player};
 use super::position::{Dialect, check_game};
 use super::series::{Computer, Opponent, Series};
 use super::view::{Link, View};
-use super::word::Word;
+use super::word::{Switch, Word};
 use crate::engine::Level;
 use crate::game::{ByMark, Cell, IllegalMove, Mark, Score};
 use crate::language::Language;
 
 /// The form that an answer takes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Format {
     #[default]
     Html,
     Text,
     Json,
-}
-
-impl Word for Format {
-    const ALL: &'static [Self] = &[Self::Html, Self::Text, Self::Json];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Html => "html",
-            Self::Text => "text",
-            Self::Json => "json",
-        }
-    }
 }
 
 /// A game, and what a request asks to be done with it.
@@ -73,7 +64,7 @@ pub fn check_link(fields: &mut Fields, dialect: Dialect) -> Link {
     let opponent = check_opponent(fields);
     let view = View {
         review,
-        hints: fields.get(Key::Hints, bool::parse).unwrap_or(false),
+        hints: fields.get(Key::Hints, Switch::read).unwrap_or(false),
         zoom: fields.says(Key::Zoom, "on"),
         numbers: fields.says(Key::Numbers, "on"),
         flip: fields.says(Key::Flip, "on"),
@@ -113,7 +104,7 @@ fn check_opponent(fields: &mut Fields) -> Opponent {
     let level = fields.get(Key::Level, Level::parse).unwrap_or(Level::Medium);
     // These two are on if they are there with no value.
     let [ai, two_people] = [Key::Ai, Key::TwoPeople]
-        .map(|key| fields.get(key, bool::parse).unwrap_or_else(|| fields.is_blank(key)));
+        .map(|key| fields.get(key, Switch::read).unwrap_or_else(|| fields.is_blank(key)));
     match (side, ai, two_people) {
         (Some(side), false, false) => return Opponent::Computer(Computer { side, level }),
         (None | Some(Mark::O), true, false) => {

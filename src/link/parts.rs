@@ -16,22 +16,12 @@ use super::notation::{write_board, write_moves, write_score};
 use super::player::{Avatar, Name, Player};
 use super::series::{Computer, Opponent, Series};
 use super::view::{Link, View};
+use super::word::{Switch, switch};
 use crate::engine::Level;
 use crate::game::{Game, Mark, Rules, Score};
 
 /// Room for the whole query of most small games.
 const USUAL_BYTES: usize = 128;
-
-/// The value of a key that is either on or left out.
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Switch {
-    On,
-}
-
-pub fn switch(is_on: bool) -> Option<Switch> {
-    is_on.then_some(Switch::On)
-}
 
 #[derive(Serialize)]
 pub struct BoardPart<'a> {

@@ -1,9 +1,9 @@
 //! Names and avatars.
 
 use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::error::Cause;
-use super::word::Word;
 
 /// How a side is shown. With neither a name nor an avatar, it is just its mark.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Name {
     /// In Unicode scalar values.
     pub const MAX_CHARS: usize = 32;
 
-    pub(super) fn parse(text: &str) -> Result<Self, Cause> {
+    pub fn parse(text: &str) -> Result<Self, Cause> {
         let length = text.chars().count();
         if length > Self::MAX_CHARS {
             Err(Cause::NameTooLong { length, most: Self::MAX_CHARS })
@@ -37,24 +37,8 @@ impl Name {
 }
 
 /// A built-in picture that can stand in for a side's mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Avatar(&'static str);
-
-impl Word for Avatar {
-    const ALL: &'static [Self] = &[
-        Self("cat"),
-        Self("fox"),
-        Self("owl"),
-        Self("frog"),
-        Self("fish"),
-        Self("ghost"),
-        Self("robot"),
-        Self("rocket"),
-        Self("star"),
-        Self("heart"),
-    ];
-
-    fn word(self) -> &'static str {
-        self.0
-    }
-}
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[rustfmt::skip]
+pub enum Avatar { Cat, Fox, Owl, Frog, Fish, Ghost, Robot, Rocket, Star, Heart }

@@ -54,8 +54,15 @@ pub fn repair_path(path: &str) -> Option<Href> {
     let named = |route: &Route| {
         path.get(..route.name().len()).is_some_and(|start| start.eq_ignore_ascii_case(route.name()))
     };
-    let routes =
-        [Route::Classic, Route::SetUp, Route::Share, Route::Join, Route::Live, Route::Game];
+    let routes = [
+        Route::Classic,
+        Route::SetUp,
+        Route::Online,
+        Route::Share,
+        Route::Join,
+        Route::Live,
+        Route::Game,
+    ];
     let route = routes.into_iter().find(named)?;
     let rest = &path[route.name().len()..];
     let marks = ["%253F", "%3F", "%3f", "%EF%BC%9F", "%20", "/"];

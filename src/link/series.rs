@@ -114,10 +114,16 @@ impl Series {
     }
 
     /// The series with other names and avatars. A name that moves to the other side takes its wins
-    /// along, and the computer never shares a name with the person.
-    pub fn with_players(&self, players: ByMark<Player>) -> Self {
-        let seated = if self.moves_a_name(&players) { &self.with_sides_changed() } else { self };
-        let mut series = Self { players, ..seated.clone() };
+    /// along, and its avatar unless others were chosen. The computer never shares the person's name.
+    pub fn with_players(&self, players: &ByMark<Player>) -> Self {
+        let mut series =
+            if self.moves_a_name(players) { self.with_sides_changed() } else { self.clone() };
+        let keeps_avatars =
+            Mark::BOTH.iter().all(|&side| players[side].avatar == self.players[side].avatar);
+        series.players = ByMark::from_fn(|side| Player {
+            name: players[side].name.clone(),
+            avatar: if keeps_avatars { series.players[side].avatar } else { players[side].avatar },
+        });
         if let Some(Computer { side, .. }) = series.computer()
             && series.players[side].name == series.players[side.other()].name
         {

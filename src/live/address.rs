@@ -48,7 +48,7 @@ impl SeatVisit {
         let secret = Token::require(fields, Key::Secret);
         let side = fields.get(Key::You, Mark::parse).unwrap_or(Mark::X);
         let Visit { link, play, .. } = Visit::check(fields, Dialect::Current);
-        let mut switch = |key| fields.get(key, bool::parse).unwrap_or(false);
+        let mut switch = |key| fields.get(key, Switch::read).unwrap_or(false);
         let status = Status {
             offers_rematch: switch(Key::Rematch),
             rival_offers_rematch: switch(Key::Asked),

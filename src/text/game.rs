@@ -5,6 +5,7 @@ use fluent_static::Message;
 use super::catalogue::Words;
 use crate::engine::{Level, Mistake, Verdict};
 use crate::game::{Cell, IllegalMove, Rules};
+use crate::link::Series;
 use crate::visit::Unplayed;
 
 pub fn size(rules: Rules) -> String {
@@ -21,6 +22,15 @@ pub fn level(t: Words, level: Level) -> Message {
         Level::Easy => t.easy(),
         Level::Medium => t.medium(),
         Level::Hard => t.hard(),
+    }
+}
+
+/// The warning that the other kind of opponent would start a new match.
+pub fn new_match(t: Words, series: &Series) -> Message {
+    if series.computer().is_some() {
+        t.new_match_with_person()
+    } else {
+        t.new_match_with_computer()
     }
 }
 

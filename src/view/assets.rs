@@ -13,22 +13,13 @@ use crate::text::Words;
 pub const ROBOTS: &str = include_str!("../../static/robots.txt");
 pub const SPECULATION_RULES: &str = include_str!("../../static/speculation.json");
 
-/// The style sheet: the files in `static/css/` without their comments and indentation, and each
-/// language's word for an empty cell.
+/// All that a game on a small board needs, with each language's word for an empty cell.
 pub static STYLE: LazyLock<String> = LazyLock::new(|| {
-    let files = [
+    let mut sheet = minified(&[
         include_str!("../../static/css/page.css"),
         include_str!("../../static/css/board.css"),
-        include_str!("../../static/css/forms.css"),
         include_str!("../../static/css/screens.css"),
-    ];
-    let files = files.concat();
-    let code = files.split("*/").map(|text| text.split("/*").next().unwrap_or_default());
-    let mut sheet = code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
-    for mark in ["{", "}", ":", ";", ",", ">"] {
-        sheet = sheet.replace(&format!("{mark} "), mark);
-    }
-    sheet = sheet.replace(" {", "{").replace(" >", ">").replace(";}", "}");
+    ]);
     // It is unseen, but is part of the name that a screen reader gives the cell.
     for language in Language::all() {
         let (code, empty) = (language.code(), Words::of(Some(language)).cell_empty());
@@ -36,6 +27,26 @@ pub static STYLE: LazyLock<String> = LazyLock::new(|| {
     }
     sheet
 });
+
+/// What other pages need besides, so that a first visit doesn't wait for it.
+pub static MORE_STYLE: LazyLock<String> = LazyLock::new(|| {
+    minified(&[
+        include_str!("../../static/css/forms.css"),
+        include_str!("../../static/css/live.css"),
+        include_str!("../../static/css/review.css"),
+    ])
+});
+
+/// Some files as one sheet, without their comments and spare spaces.
+fn minified(files: &[&str]) -> String {
+    let files = files.concat();
+    let code = files.split("*/").map(|text| text.split("/*").next().unwrap_or_default());
+    let mut sheet = code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+    for mark in ["{", "}", ":", ";", ","] {
+        sheet = sheet.replace(&format!("{mark} "), mark);
+    }
+    sheet.replace(" {", "{").replace(";}", "}")
+}
 
 macro_rules! images {
     ($($name:literal)*) => {
@@ -63,10 +74,12 @@ impl fmt::Display for Colour {
 pub const COLOURS: ByMark<Colour> =
     ByMark::new(Colour([0xe0, 0x4a, 0x2f]), Colour([0x15, 0x80, 0xc4]));
 
-/// A hash of the style sheet. It goes in the sheet's address, so no cache can serve a stale one.
+/// A hash of the style sheets. It goes in their addresses, so no cache can serve a stale one.
 pub fn style_version() -> &'static str {
-    static VERSION: LazyLock<String> =
-        LazyLock::new(|| format!("{:010}", XxHash3_64::oneshot(STYLE.as_bytes()) % 10_000_000_000));
+    static VERSION: LazyLock<String> = LazyLock::new(|| {
+        let hash = XxHash3_64::oneshot([STYLE.as_str(), &MORE_STYLE].concat().as_bytes());
+        format!("{:010}", hash % 10_000_000_000)
+    });
     &VERSION
 }
 

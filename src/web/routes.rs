@@ -13,6 +13,7 @@ use super::response::policy::Policy;
 use super::response::reply::{Keep, Media, Reply};
 use super::shared::Shared;
 use crate::link::{MAX_QUERY_BYTES, Route, repair_path};
+use crate::view::assets;
 use crate::view::pictures::ICON_SIZES;
 
 const GET: &[Method] = &[Method::GET, Method::HEAD];
@@ -35,6 +36,9 @@ fn routes(app: &mut ServiceConfig) {
     let live = |route, methods| resource(route, methods).app_data(Policy::Live);
     let held =
         |route| live(route, GET).wrap_fn(|request, next| next.call(client::shed_headers(request)));
+    let sheet = |path, sheet: &'static str| {
+        at(path, GET).route(get().to(move |request| async move { files::style(&request, sheet) }))
+    };
     app.service(
         resource(Route::Game, GET)
             .route(get().guard(is_bare).to(game::front_page))
@@ -56,7 +60,8 @@ fn routes(app: &mut ServiceConfig) {
     .service(resource(Route::Manifest, GET).route(get().to(files::manifest)))
     .service(resource(Route::Robots, GET).route(get().to(files::robots)))
     .service(resource(Route::Health, GET).route(get().to(health)))
-    .service(at("/static/style.css", GET).route(get().to(files::style)))
+    .service(sheet("/static/style.css", &assets::STYLE))
+    .service(sheet("/static/more.css", &assets::MORE_STYLE))
     .service(at("/static/speculation.json", GET).route(get().to(files::speculation_rules)))
     .service(at("/static/im/{file}", GET).route(get().to(files::image)))
     // The servers that classic links come from ignore a path's case.

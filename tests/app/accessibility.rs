@@ -93,7 +93,9 @@ fn axe_finds_no_violation_in_light_or_dark() {
     let axe = std::fs::read_to_string(format!("{TOOLS}/axe-core/axe.min.js")).unwrap();
     // A cell may be small where the page has a link to larger ones: that is WCAG 2.5.8's exception
     // for an equivalent control, of which axe knows nothing.
-    let check = "document.querySelectorAll('details').forEach(details => details.open = true);
+    // The list of languages would lie over a board's cells, so it is opened only on other pages.
+    let check = "document.querySelectorAll('.more, .lobby details, body:not(.play) .languages')
+            .forEach(details => details.open = true);
         const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
         const isWaived = (rule, node) => rule.id == 'target-size' && document.querySelector('#zoom')
             && node.element.matches('.pan:not(.zoom) td a');

@@ -100,6 +100,8 @@ fn clearing_the_score_can_be_taken_back() {
         assert!(cleared.url().as_str().ends_with("ties=0"));
     }
     let cleared = server.page("?xwins=2").click("#reset");
+    assert_eq!(cleared.click_text("Gomoku").click("#take-back").score(), [2, 0, 0]);
+    assert!(!cleared.click_text("Computer").has("#take-back"), "those wins are a person's");
     assert_eq!(cleared.play("b2").url(), server.page("/").play("b2").url());
     assert_eq!(server.get("?was=there").text(), server.get("?size=3").text());
 }

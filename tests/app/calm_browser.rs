@@ -61,10 +61,27 @@ fn a_second_tap_lands_on_the_same_control_or_on_none() {
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
+fn on_a_touch_screen_the_page_after_restart_lets_a_second_tap_pass() {
+    let (server, browser) = (Server::start(), Browser::start());
+    browser.devtools("Emulation.setTouchEmulationEnabled", &json!({"enabled": true}));
+    // This stops time just after the page has appeared.
+    browser.devtools("Animation.setPlaybackRate", &json!({"playbackRate": 0}));
+    browser.open(&server.page("?moves=b2").href("#restart"));
+    let takes_taps = "return ['.pick [href]', 'td a'].map(control =>
+        getComputedStyle(document.querySelector(control)).pointerEvents != 'none')";
+    assert_eq!(browser.evaluate(takes_taps), json!([false, false]));
+    browser.evaluate("document.getAnimations().forEach(animation => animation.finish())");
+    assert_eq!(browser.evaluate(takes_taps), json!([true, true]));
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
 fn the_state_never_covers_the_score_and_hints_are_explained_on_the_first_screen() {
     let (server, browser) = (Server::start(), Browser::start());
     browser.resize_as_phone(SMALL_PHONE[0]);
-    for game in ["?moves=b2", "?size=15&moves=h8g8i8h9j8i7k8", "?size=6&win=4&moves=c3c4d3b3d4"] {
+    for game in
+        ["?AI", "?moves=b2", "?size=15&moves=h8g8i8h9j8i7k8", "?size=6&win=4&moves=c3c4d3b3d4"]
+    {
         browser.open(&server.at(&format!("{game}&hints=on")));
         browser.assert_in_view("#advice");
     }

@@ -39,6 +39,22 @@ fn changing_sides_level_size_or_a_name_keeps_everyones_own_wins() {
 }
 
 #[test]
+fn an_avatar_goes_with_its_name() {
+    let server = Server::start();
+    let form = server.page("new?xname=Ann&oname=Bo&xicon=cat");
+    let page = form.submit("#game", &[("xname", "Bo"), ("oname", "Ann")]);
+    assert!(page.url().as_str().contains("xname=Bo&oname=Ann&oicon=cat&xwins"));
+}
+
+#[test]
+fn the_import_page_leads_back_to_the_match() {
+    let server = Server::start();
+    let game = server.page("?moves=b2&xname=Ann&xwins=2");
+    let refused = game.click("#set-up").click("#import").submit("#import", &[("record", "h8 h8")]);
+    assert_eq!(refused.click("#back").answer.text(), game.answer.text());
+}
+
+#[test]
 fn a_person_stays_themselves_however_they_fill_in_the_form() {
     let server = Server::start();
     let as_o = ("computer", "x");

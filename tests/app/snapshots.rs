@@ -37,6 +37,7 @@ fn pages_are_small() {
         let page = server.page(target);
         let mut files = page.addresses();
         files.retain(|address| address.starts_with("static/"));
+        files.extend(["static/im/blank.svg", "static/im/x-win.svg", "static/im/o-win.svg"]);
         files.sort_unstable();
         files.dedup();
         let bytes: usize = files.iter().map(|file| server.get(file).body.len()).sum();

@@ -11,14 +11,14 @@ pub fn game_text(destination: &Destination, analysis: &Analysis) -> String {
     let (link, links) = (&destination.link, Links::new(&destination.link));
     let scene = Scene::new(link);
     let t = scene.t;
-    let mut lines = Vec::new();
-    lines.extend(destination.unplayed.map(|why| format!("{}\n", text::unplayed(t, why))));
-    lines.extend(destination.is_cut.then(|| format!("{}\n", t.cut())));
+    let mut output = Vec::new();
+    output.extend(destination.unplayed.map(|why| format!("{}\n", text::unplayed(t, why))));
+    output.extend(destination.is_cut.then(|| format!("{}\n", t.cut())));
 
     let letters = scene.game().rules().row(0).flat_map(|cell| [' ', ' ', cell.column_letter()]);
-    lines.push("  ".chars().chain(letters).collect());
-    lines.extend(scene.row_starts().map(|start| row(&scene, start)));
-    lines.push(format!("\n{} ({})", scene.status, scene.rules));
+    output.push("  ".chars().chain(letters).collect());
+    output.extend(scene.row_starts().map(|start| row(&scene, start)));
+    output.push(format!("\n{} ({})", scene.status, scene.rules));
 
     let mut sentences = vec![score(&scene)];
     if let Some(hints) = &analysis.hints {
@@ -37,18 +37,18 @@ pub fn game_text(destination: &Destination, analysis: &Analysis) -> String {
             .iter()
             .map(|mistake| text::mistake(t, mistake)),
     );
-    lines.extend(sentences.iter().map(Message::to_string));
+    output.extend(sentences.iter().map(Message::to_string));
 
     // Addresses stand outside the messages, so that no mark of direction gets copied with them.
-    lines.push(format!("{}: {}", t.text_game(), links.here()));
+    output.push(format!("{}: {}", t.text_game(), links.here()));
     if let Some(next) = scene.series.again() {
-        lines.push(format!("{}: {}", t.play_again(), links.of(&next)));
+        output.push(format!("{}: {}", t.play_again(), links.of(&next)));
     } else if scene.series.is_computers_turn() {
-        lines.push(format!("{}: {}", t.computer_move(), links.of(&scene.series)));
+        output.push(format!("{}: {}", t.computer_move(), links.of(&scene.series)));
     } else if let Some(cell) = scene.game().legal_moves().next() {
-        lines.push(format!("{} &play={cell}&format=text", t.text_move()));
+        output.push(format!("{} &play={cell}&format=text", t.text_move()));
     }
-    lines.join("\n") + "\n"
+    output.join("\n") + "\n"
 }
 
 /// Three characters for each cell, with the winning ones in brackets.

@@ -2,8 +2,7 @@
 
 use askama::Template;
 
-use crate::language::Language;
-use crate::link::{Href, Key, Route};
+use crate::link::{Href, Key, Link, Route};
 use crate::record::Cause;
 use crate::text::{self, Message, Words};
 use crate::view::markup::render;
@@ -21,14 +20,16 @@ struct ImportPage<'a> {
     so_far: Option<Href>,
 }
 
-/// The form, with what was pasted, what is wrong with that, and the game up to there.
+/// The form, with what was pasted, what is wrong with that, and the game up to there. `from` is the
+/// game that it was opened from.
 pub fn import_page(
-    language: Option<Language>,
+    from: &Link,
     pasted: &str,
     cause: Option<&Cause>,
     so_far: Option<Href>,
 ) -> String {
-    let (t, action) = (Words::of(language), Href::to(Route::Import).in_language(language));
+    let language = from.view.language;
+    let (t, action) = (Words::of(language), from.href().on(Route::Import));
     let page = ImportPage {
         t,
         layout: Layout::new(language, &action),

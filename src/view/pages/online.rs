@@ -2,8 +2,9 @@
 
 use askama::Template;
 
+use crate::form::{OnlineForm, Way};
 use crate::game::Score;
-use crate::link::{Href, Key, OnlineForm, Route, Way, Word};
+use crate::link::{Href, Key, Route, Word};
 use crate::text::{self, Message, Words};
 use crate::view::markup::render;
 use crate::view::parts::form_fields::{Sent, SummaryLine, TextField};
@@ -29,7 +30,8 @@ pub fn online_page(form: &OnlineForm) -> String {
     let sent = Sent { t, fields: &form.fields };
     let name = form.name.as_ref().map_or("", |name| name.as_str());
     let name = sent.text_field(Key::Name, t.your_name(), name.to_owned());
-    let note = if series.computer().is_some() { t.new_match() } else { t.new_live_match() };
+    let note =
+        if series.computer().is_some() { t.new_match_with_person() } else { t.new_live_match() };
     let page = OnlinePage {
         t,
         layout: Layout::new(language, &here),

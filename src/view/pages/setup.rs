@@ -1,10 +1,12 @@
 //! The form that sets up a game and its players.
 
 use askama::Template;
+use strum::VariantArray;
 
 use crate::engine::Level;
+use crate::form::{Form, FormKind};
 use crate::game::{MAX_SIDE, MIN_SIDE, Mark, Rules, Score};
-use crate::link::{Form, FormKind, Href, Key, Route, Series, Word};
+use crate::link::{Href, Key, Route, Series, Word};
 use crate::text::{self, Message, Words};
 use crate::view::markup::render;
 use crate::view::parts::form_fields::{PlayerFields, Sent, SummaryLine, TextField};
@@ -81,7 +83,7 @@ impl SetupPage<'_> {
             self.form.typed.computer().map(|c| c.level).or(chosen).unwrap_or(Level::Medium);
         let entry =
             move |&level: &Level| (level.word(), text::level(self.t, level), level == chosen);
-        Level::ALL.iter().map(entry)
+        Level::VARIANTS.iter().map(entry)
     }
 
     fn has_score(&self) -> bool {

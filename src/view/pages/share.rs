@@ -20,7 +20,7 @@ struct Page<'a> {
     scene: &'a Scene<'a>,
     is_cut: bool,
     address: &'a Address,
-    front_page: &'a str,
+    site_url: &'a str,
 }
 
 #[derive(Template)]
@@ -50,11 +50,11 @@ pub fn shared_href(link: &Link) -> Href {
     Links::new(link).in_view(view).on(Route::Game)
 }
 
-pub fn share_page(visit: &Visit, address: &Address, front_page: &str) -> String {
+pub fn share_page(visit: &Visit, address: &Address, site_url: &str) -> String {
     let (link, scene) = (&visit.link, &Scene::new(&visit.link));
     let (t, layout) = (scene.t, Layout::new(link.view.language, &link.href()));
     let page =
-        Page { link, game: shared_href(link), scene, is_cut: visit.is_cut, address, front_page };
+        Page { link, game: shared_href(link), scene, is_cut: visit.is_cut, address, site_url };
     let bytes = 100 * scene.game().rules().area() + 16_000;
     if link.series.opponent == Opponent::ByMessage {
         let name = isolated(scene.name(link.series.game.turn()));
@@ -82,7 +82,7 @@ impl Page<'_> {
     }
 
     fn markdown_snippet(&self) -> String {
-        let diagram = self.game.clone().on(Route::Svg).under(self.front_page);
+        let diagram = self.game.clone().on(Route::Svg).under(self.site_url);
         format!("[![{}]({diagram})]({})", self.scene.rules, self.address.url)
     }
 }

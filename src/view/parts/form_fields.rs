@@ -1,7 +1,9 @@
 //! The fields that several forms have, with what was typed in them and what is wrong with that.
 
+use strum::VariantArray;
+
 use crate::game::{ByMark, Mark};
-use crate::link::{Avatar, FieldError, Fields, Key, Player, Word};
+use crate::link::{Avatar, FieldError, Fields, Key, Player};
 use crate::text::{self, Message, Words};
 use crate::view::assets::Figure;
 
@@ -88,7 +90,7 @@ impl PlayerFields {
 
     /// Each figure to choose from, and what it is called.
     pub fn figures(&self) -> impl Iterator<Item = (Figure, Message)> {
-        let avatars = std::iter::once(None).chain(Avatar::ALL.iter().copied().map(Some));
+        let avatars = std::iter::once(None).chain(Avatar::VARIANTS.iter().copied().map(Some));
         avatars.map(|avatar| {
             let figure = Figure::new(self.mark, avatar);
             (figure, self.t.avatar(figure.avatar_name()))

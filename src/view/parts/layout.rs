@@ -13,6 +13,8 @@ pub struct Layout {
     pub manifest: Href,
     /// Of all the games, only the front page is for search engines.
     pub is_front: bool,
+    /// The page has a form, a review or a wait, which the second style sheet is for.
+    pub has_more_style: bool,
     /// This page's address in another language is the first part, `lang=…`, and the second part.
     pub around_language: [String; 2],
 }
@@ -32,12 +34,9 @@ impl Layout {
             home: Href::to(Route::Game).in_language(language).climbing(folders),
             manifest: Href::to(Route::Manifest).in_language(language),
             is_front: false,
+            has_more_style: true,
             around_language,
         }
-    }
-
-    pub fn front(language: Option<Language>) -> Self {
-        Self { is_front: true, ..Self::new(language, &Href::default()) }
     }
 
     /// Each language, and its own name for itself.

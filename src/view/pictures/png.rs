@@ -56,8 +56,8 @@ fn draw(scene: &Scene) -> Option<Vec<u8>> {
 }
 
 /// The site's icon for a home screen. Its marks keep clear of the edges, which a phone may round off.
-pub fn icon(size: u16) -> Option<Vec<u8>> {
-    let (mut canvas, side) = (Canvas::new(size, size)?, f32::from(size));
+pub fn icon(pixels: u16) -> Option<Vec<u8>> {
+    let (mut canvas, side) = (Canvas::new(pixels, pixels)?, f32::from(pixels));
     let (near, far) = (0.35 * side, 0.65 * side);
     for (mark, centres) in
         [(Mark::X, [(near, near), (far, far)]), (Mark::O, [(far, near), (near, far)])]

@@ -27,11 +27,11 @@ pub async fn icon(shared: Data<Shared>, size: u16) -> Result<Reply, Error> {
     Ok(Reply::new(Media::Png, Keep::Day, png.ok_or(Error::Broken)?))
 }
 
-pub async fn style(request: HttpRequest) -> Reply {
+pub fn style(request: &HttpRequest, sheet: &'static str) -> Reply {
     // During an upgrade, one version may be asked for another's sheet. No cache may keep that.
     let is_ours = request.query_string().strip_prefix("v=") == Some(assets::style_version());
     let keep = if is_ours { Keep::Forever } else { Keep::Checked };
-    Reply::new(Media::Css, keep, assets::STYLE.as_str())
+    Reply::new(Media::Css, keep, sheet)
 }
 
 pub async fn image(file: Path<String>) -> Result<Reply, Error> {

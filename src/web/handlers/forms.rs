@@ -5,9 +5,10 @@ use actix_web::http::StatusCode;
 use actix_web::web::Data;
 use serde::Deserialize;
 
+use crate::form::{Form, OnlineForm, Way};
 use crate::game::Mark;
 use crate::language::Language;
-use crate::link::{Fields, Form, Format, Href, Link, OnlineForm, Route, View, Visit, Way};
+use crate::link::{Dialect, Fields, Format, Href, Link, Route, View, Visit};
 use crate::live::Seat;
 use crate::record::{self, Cause, Record, RecordError};
 use crate::view::pages;
@@ -77,9 +78,17 @@ struct ImportForm {
     translate: String,
 }
 
+/// The game to go back to from the import page. A fault in it mustn't stop an import.
+fn opened_from(request: &HttpRequest) -> Link {
+    Visit::check(&mut Fields::new(request.query_string()), Dialect::Current).link
+}
+
 pub async fn import_form(request: HttpRequest) -> Reply {
-    let (_, language) = Visit::preferences(request.query_string());
-    Reply::new(Media::Html, Keep::Minutes, pages::import_page(language, "", None, None))
+    Reply::new(
+        Media::Html,
+        Keep::Minutes,
+        pages::import_page(&opened_from(&request), "", None, None),
+    )
 }
 
 pub async fn import(
@@ -87,21 +96,23 @@ pub async fn import(
     request: HttpRequest,
     FormBody(body): FormBody,
 ) -> Result<Reply, Error> {
-    let (_, language) = Visit::preferences(request.query_string());
+    let mut from = opened_from(&request);
+    let language = from.view.language;
     let read = move || {
         let form: ImportForm = serde_urlencoded::from_str(&body).unwrap_or_default();
         (record::read(&form.record), form)
     };
     let (result, ImportForm { record: pasted, translate }) = shared.huge_texts.run(read).await?;
     if let Some(language) = Language::find(&translate) {
-        let page = pages::import_page(Some(language), &pasted, None, None);
+        from.view.language = Some(language);
+        let page = pages::import_page(&from, &pasted, None, None);
         return Ok(Reply::new(Media::Html, Keep::Never, page));
     }
     Ok(match result {
         Ok(record) => Reply::redirect(Keep::Never, &href_of(record, language)),
         Err(RecordError { cause, so_far }) => {
             let so_far = so_far.map(|record| href_of(record, language));
-            let page = pages::import_page(language, &pasted, Some(&cause), so_far);
+            let page = pages::import_page(&from, &pasted, Some(&cause), so_far);
             Reply::new(Media::Html, Keep::Never, page).status(match cause {
                 Cause::TooLong => StatusCode::PAYLOAD_TOO_LARGE,
                 _ => StatusCode::BAD_REQUEST,

@@ -7,7 +7,8 @@ use actix_web::http::header;
 use actix_web::web::Data;
 
 use super::forms;
-use crate::link::{Fields, Form, Href, Key, Link, Route};
+use crate::form::Form;
+use crate::link::{Fields, Href, Key, Link, Route};
 use crate::live::{Invitation, Seat, SeatVisit};
 use crate::text::Words;
 use crate::view::pages::{self, LiveNotice, Waiting};

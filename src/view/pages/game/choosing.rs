@@ -1,12 +1,13 @@
 //! Before a game: whom to play, and which game.
 
 use askama::Template;
+use strum::VariantArray;
 
 use super::page::Page;
 use super::{is_long, zoom_label};
 use crate::engine::Level;
 use crate::game::{Game, Mark, Rules};
-use crate::link::{Computer, Href, Opponent, Route, Series, Word};
+use crate::link::{Computer, Href, Opponent, Route, Series};
 use crate::text::{self, Message, Words};
 use crate::view::parts::layout::Layout;
 
@@ -31,7 +32,11 @@ struct Choice {
 impl Choosing<'_> {
     fn choice(&self, label: Message, series: &Series) -> Choice {
         let is_current = *series == self.next;
-        let href = (!is_current).then(|| self.page.href_of(series));
+        // A cleared score can be brought back for as long as it is the same two who play.
+        let view = self.page.link.view;
+        let is_same_match = series.computer().is_some() == self.next.computer().is_some();
+        let view = if is_same_match { view } else { view.latest() };
+        let href = (!is_current).then(|| self.page.href_in(series, view));
         Choice { label, size: None, href, is_current }
     }
 
@@ -57,7 +62,7 @@ impl Choosing<'_> {
             let series = self.next.against(Opponent::Computer(Computer { side, level }));
             self.choice(text::level(self.t, level), &series)
         };
-        Some(Level::ALL.iter().map(choice).collect())
+        Some(Level::VARIANTS.iter().map(choice).collect())
     }
 
     fn games(&self) -> [Choice; 3] {
@@ -76,7 +81,7 @@ impl Choosing<'_> {
     /// Records are of gomoku.
     fn import(&self) -> Option<Href> {
         let is_gomoku = self.next.game.rules().with_exact(false) == Rules::GOMOKU;
-        is_gomoku.then(|| Href::to(Route::Import).in_language(self.page.link.view.language))
+        is_gomoku.then(|| self.page.side_page(Route::Import))
     }
 
     fn other_opener(&self) -> (Message, Href) {

@@ -27,8 +27,7 @@ enum Activity {
     /// No person has moved yet.
     Choosing,
     Playing,
-    /// With the next round.
-    Finished(Series),
+    Finished,
     /// With the number of moves on show.
     Reviewing(usize),
 }
@@ -37,8 +36,8 @@ impl Activity {
     fn of(Link { series, view }: &Link) -> Self {
         if let Some(shown) = view.review {
             Self::Reviewing(shown)
-        } else if let Some(next) = series.again() {
-            Self::Finished(next)
+        } else if series.game.is_over() {
+            Self::Finished
         } else if series.is_before_game() {
             Self::Choosing
         } else {
@@ -84,7 +83,10 @@ pub fn game_page(
             let tie = link.series.tie().map(|next| page.href_of(&next));
             render(&Playing { t, layout, page, tie }, bytes)
         }
-        Activity::Finished(next) => render(&Finished { t, layout, page, next }, bytes),
+        Activity::Finished => {
+            let next = link.series.again().expect("the game is over");
+            render(&Finished { t, layout, page, next }, bytes)
+        }
         Activity::Reviewing(shown) => render(&Reviewing { t, layout, page, shown }, bytes),
     }
 }

@@ -50,8 +50,10 @@ impl<'a> Page<'a> {
     }
 
     pub fn layout(&self) -> Layout {
-        let language = self.link.view.language;
-        if self.is_front() { Layout::front(language) } else { Layout::new(language, self.here()) }
+        let (view, is_front) = (self.link.view, self.is_front());
+        let here = if is_front { &Href::default() } else { self.here() };
+        let has_more_style = view.review.is_some() || self.scene.is_large();
+        Layout { is_front, has_more_style, ..Layout::new(view.language, here) }
     }
 
     pub fn grid(&self) -> Grid<'_> {
@@ -92,7 +94,7 @@ impl<'a> Page<'a> {
         self.href_in(series, self.link.view.latest())
     }
 
-    fn href_in(&self, series: &Series, view: View) -> Href {
+    pub fn href_in(&self, series: &Series, view: View) -> Href {
         let is_sent = series.is_to_be_sent_by(self.link.series.game.turn());
         self.links.write(
             if is_sent { Href::to(Route::Share) } else { Href::default() },

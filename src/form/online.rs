@@ -1,32 +1,16 @@
 //! What the Online page sends: one name, and a way to play someone far away.
 
-use super::check::check_link;
-use super::fields::Fields;
-use super::key::Key;
-use super::player::{Name, Player};
-use super::position::Dialect;
-use super::series::{Opponent, Series};
-use super::view::Link;
-use super::word::Word;
-use crate::game::{ByMark, Mark};
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::game::{ByMark, Mark};
+use crate::link::{Dialect, Fields, Key, Link, Name, Opponent, Player, Series, Word, check_link};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Way {
     Friend,
     Stranger,
     Message,
-}
-
-impl Word for Way {
-    const ALL: &'static [Self] = &[Self::Friend, Self::Stranger, Self::Message];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Friend => "friend",
-            Self::Stranger => "stranger",
-            Self::Message => "message",
-        }
-    }
 }
 
 /// A request to the Online page.

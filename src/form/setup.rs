@@ -1,36 +1,23 @@
 //! What the set-up form sends.
 
-use super::check::{Format, check_format, check_link};
-use super::error::Cause;
-use super::fields::Fields;
-use super::key::Key;
-use super::position::Dialect;
-use super::series::{Opponent, Series};
-use super::view::Link;
-use super::word::Word;
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::game::{MAX_SIDE, MIN_SIDE, Mark};
+use crate::link::{
+    Cause, Dialect, Fields, Format, Key, Link, Opponent, Series, Word, check_format, check_link,
+};
 
 /// How much of the set-up a form holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum FormKind {
     /// All of it, as the set-up page sends it.
+    #[strum(serialize = "setup")]
     Whole,
     /// The rules and the opponent, for a new match between the same players.
     Game,
     /// Names and avatars.
     Players,
-}
-
-impl Word for FormKind {
-    const ALL: &'static [Self] = &[Self::Whole, Self::Game, Self::Players];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Whole => "setup",
-            Self::Game => "game",
-            Self::Players => "players",
-        }
-    }
 }
 
 /// A request to the set-up page. With no `form` key, its query is simply a game.
@@ -115,7 +102,7 @@ impl Form {
 
     /// The current series, with the players and the opponent that were typed.
     fn seated(&self) -> Series {
-        let (current, players) = (&self.current.series, self.typed.players.clone());
+        let (current, players) = (&self.current.series, &self.typed.players);
         // The form has no field for playing by message, so it doesn't end that.
         let is_by_message = self.fields.says(Key::By, "message")
             || (current.opponent, self.typed.opponent) == (Opponent::ByMessage, Opponent::Person);
