@@ -116,6 +116,17 @@ impl Figure {
         self.avatar.map_or(self.mark.word(), Word::word)
     }
 
+    /// The name of its file, in two pieces.
+    pub fn file_name(self) -> [&'static str; 2] {
+        let ending = match (self.avatar, self.mark) {
+            (Some(_), Mark::X) => "-x.svg",
+            (Some(_), Mark::O) => "-o.svg",
+            (None, _) if self.is_winning => "-win.svg",
+            (None, _) => ".svg",
+        };
+        [self.name(), ending]
+    }
+
     /// Empty for the plain mark.
     pub fn avatar_name(self) -> &'static str {
         self.avatar.map_or("", Word::word)
@@ -130,12 +141,6 @@ impl Figure {
 
 impl fmt::Display for Figure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())?;
-        f.write_str(match (self.avatar, self.mark) {
-            (Some(_), Mark::X) => "-x.svg",
-            (Some(_), Mark::O) => "-o.svg",
-            (None, _) if self.is_winning => "-win.svg",
-            (None, _) => ".svg",
-        })
+        self.file_name().iter().try_for_each(|piece| f.write_str(piece))
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use askama::filters::HtmlSafe;
 use askama::{FastWritable, Template, Values};
 
+use super::assets::Figure;
 use crate::game::{Cell, Mark};
 use crate::language::Language;
 use crate::link::{Href, MoveHref, Word};
@@ -35,7 +36,7 @@ macro_rules! written_as {
         impl HtmlSafe for $type {}
 
         impl FastWritable for $type {
-            #[inline]
+            #[inline(always)]
             fn write_into(&self, dest: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
                 let $value = self;
                 let mut pieces = $pieces.into_iter().filter(|piece| !piece.is_empty());
@@ -49,6 +50,7 @@ written_as! {
     Cell: |cell| [cell.name()];
     Mark: |mark| [mark.word()];
     Language: |language| [language.code()];
+    Figure: |figure| figure.file_name();
     Href: |href| href.pieces();
     MoveHref<'_>: |href| href.0;
 }

@@ -101,7 +101,10 @@ fn assert_marks_differ(browser: &Browser, server: &Server) {
         assert!(redness("a1", 0.1).1 > 150, "no X in {game}");
         assert!(redness("b1", 0.7).0 < -150, "no O in {game}");
         for (least, most) in [redness("b1", 0.1), redness("c1", 0.7)] {
-            assert!(most - least < 30, "ink where there should be none in {game}");
+            assert!(
+                most - least < 30,
+                "ink where there should be none in {game}: {least} to {most}"
+            );
         }
     }
 }

@@ -49,6 +49,7 @@ fn all_that_is_prefetched_for_a_move_on_3x3_weighs_under_50_kb() {
     let mut bytes = 0;
     for link in prefetched(&page, "immediate") {
         let redirect = http::send("GET", &page.url().join(&link).unwrap(), &headers);
+        assert_eq!(redirect.header("cache-control"), "no-store", "it has no game in its body");
         for answer in [http::send("GET", &redirect.location(), &headers), redirect] {
             let head =
                 answer.headers.iter().map(|(name, value)| name.as_str().len() + value.len() + 4);

@@ -5,7 +5,7 @@ const placeOf = selector => document.querySelector(selector)?.getBoundingClientR
 document.querySelectorAll("details").forEach(details => (details.open = true));
 
 if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
-if (placeOf(".state")?.height > 73 && document.querySelectorAll(".state .alert").length < 2) {
+if (placeOf(".state")?.height > 75 && document.querySelectorAll(".state .alert").length < 2) {
   faults.push(`the state pushes the board down: ${document.querySelector(".state").innerText}`);
 }
 

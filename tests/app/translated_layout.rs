@@ -36,7 +36,8 @@ fn no_kind_of_page_in_any_language_overflows_or_clips_on_a_small_phone() {
     pages.retain(|page| !page.as_str().contains("lang="));
     // Each fault is listed once, with a page that has it.
     let mut faults = BTreeMap::new();
-    browser.open(&server.url);
+    // This page has both style sheets.
+    browser.open(&server.at("new"));
     for language in front.all(".languages a").iter().map(|link| link.attr("lang").unwrap()) {
         for page in &pages {
             show(&browser, page, language);

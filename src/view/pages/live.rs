@@ -8,7 +8,7 @@ use crate::link::{Computer, Href, Link, Links, MoveHrefs, Opponent, Route, View}
 use crate::live::{Invitation, Role, Seat, Status};
 use crate::text::{self, Message, Words, isolated};
 use crate::view::markup::render;
-use crate::view::parts::address::Address;
+use crate::view::parts::address::{Address, Reach};
 use crate::view::parts::grid::{Grid, page_bytes};
 use crate::view::parts::layout::Layout;
 use crate::view::scene::Scene;

@@ -8,9 +8,9 @@ use super::{is_long, zoom_label};
 use crate::link::{Href, Link, Links, Opponent, Route, Series, View, Visit};
 use crate::text::{Message, Words, isolated};
 use crate::view::markup::render;
-use crate::view::parts::Address;
 use crate::view::parts::grid::Grid;
 use crate::view::parts::layout::Layout;
+use crate::view::parts::{Address, Reach};
 use crate::view::scene::Scene;
 
 /// What both pages have: the address, the pictures, and snippets that embed the game.

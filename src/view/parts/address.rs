@@ -1,7 +1,5 @@
 //! An absolute address to copy, and the ways to send it.
 
-use askama::Template;
-use askama::filters::HtmlSafe;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::qr::Qr;
@@ -25,8 +23,6 @@ pub enum Reach {
     Proxied,
 }
 
-#[derive(Template)]
-#[template(path = "parts/address.html")]
 pub struct Address {
     pub t: Words,
     pub url: String,
@@ -34,17 +30,15 @@ pub struct Address {
     pub code: Option<Qr>,
 }
 
-impl HtmlSafe for Address {}
-
 impl Address {
-    fn email(&self) -> String {
+    pub fn email(&self) -> String {
         let [subject, body] = [&*self.t.site_name(), &self.url]
             .map(|text| utf8_percent_encode(text, NON_ALPHANUMERIC).to_string());
         format!("mailto:?subject={subject}&body={body}")
     }
 
     /// iOS wants `&` before the body and Android `?`. Both take the two together.
-    fn sms(&self) -> String {
+    pub fn sms(&self) -> String {
         format!("sms:?&body={}", utf8_percent_encode(&self.url, NON_ALPHANUMERIC))
     }
 }

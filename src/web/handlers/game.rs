@@ -19,11 +19,19 @@ use crate::web::shared::Shared;
 const SPECULATION_RULES: HeaderName = HeaderName::from_static("speculation-rules");
 
 /// Shows a game. If a move is due first, by `play=` or by the computer, it redirects to the result.
-pub async fn show(shared: Data<Shared>, visit: Visit) -> Result<Reply, Error> {
+pub async fn show(
+    shared: Data<Shared>,
+    request: HttpRequest,
+    visit: Visit,
+) -> Result<Reply, Error> {
     let (format, was_asked_to_play) = (visit.format, visit.play.is_some());
     let end = shared.run_engine(visit::effort(&visit), || visit::resolve(visit)).await?;
-    let (hints, mistakes) = (shared.hints(&end.link).await?, shared.mistakes(&end.link).await?);
     let location = end.has_moved.then(|| location(&end, format, was_asked_to_play));
+    // A redirect's body is for scripts, so one without it mustn't be kept for them.
+    if let Some(location) = location.as_ref().filter(|_| client::is_speculative(&request)) {
+        return Ok(Reply::redirect(Keep::Never, location));
+    }
+    let (hints, mistakes) = (shared.hints(&end.link).await?, shared.mistakes(&end.link).await?);
     // A person who clicks a taken cell has done nothing wrong, but a script should notice.
     let is_conflict = end.unplayed.is_some() && format != Format::Html;
     let prefetches = format == Format::Html && Prefetch::of(&end.link) != Prefetch::Never;
@@ -63,14 +71,15 @@ fn location(end: &Destination, format: Format, was_asked_to_play: bool) -> Href 
 /// The front page with no query: the one game address whose answer depends on a header.
 pub async fn front_page(shared: Data<Shared>, request: HttpRequest) -> Result<Reply, Error> {
     let reply = match client::preferred_language(&request) {
-        None => show(shared, Visit::default()).await?,
+        None => show(shared, request, Visit::default()).await?,
         language => Reply::redirect(Keep::Minutes, &Href::default().in_language(language)),
     };
     Ok(reply.header((header::VARY, "Accept-Language")))
 }
 
 pub async fn classic(shared: Data<Shared>, request: HttpRequest) -> Result<Reply, Error> {
-    show(shared, extract::visit(&request, Dialect::Classic)?).await
+    let visit = extract::visit(&request, Dialect::Classic)?;
+    show(shared, request, visit).await
 }
 
 pub async fn share(shared: Data<Shared>, request: HttpRequest, visit: Visit) -> Reply {
