@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::budget::Budget;
 use super::deepening::{Candidate, depths, sort_losses_last};
@@ -13,7 +13,9 @@ use super::{exact, hard};
 use crate::game::{Cell, Game, Mark, Outcome};
 
 /// How a game ends for the side that moves, if both sides play perfectly after that move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, IntoStaticStr, VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     Loss,

@@ -6,9 +6,10 @@ use askama::filters::HtmlSafe;
 use askama::{FastWritable, Template, Values};
 
 use super::assets::Figure;
+use crate::engine::Verdict;
 use crate::game::{Cell, Mark};
 use crate::language::Language;
-use crate::link::{Href, MoveHref, Word};
+use crate::link::{Href, Word};
 
 /// Renders a template into a string that has about the right room.
 pub fn render(template: &impl Template, expected_bytes: usize) -> String {
@@ -36,7 +37,7 @@ macro_rules! written_as {
         impl HtmlSafe for $type {}
 
         impl FastWritable for $type {
-            #[inline(always)]
+            #[inline]
             fn write_into(&self, dest: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
                 let $value = self;
                 let mut pieces = $pieces.into_iter().filter(|piece| !piece.is_empty());
@@ -48,9 +49,9 @@ macro_rules! written_as {
 
 written_as! {
     Cell: |cell| [cell.name()];
+    Verdict: |verdict| [verdict.word()];
     Mark: |mark| [mark.word()];
     Language: |language| [language.code()];
     Figure: |figure| figure.file_name();
     Href: |href| href.pieces();
-    MoveHref<'_>: |href| href.0;
 }

@@ -88,7 +88,7 @@ fn assert_marks_differ(browser: &Browser, server: &Server) {
             let [left, top, right, bottom] = browser.edges(&format!("[data-cell={cell}] a"));
             let reach = (right - left) * part / 2.0;
             let is_near = |pixel: u32, middle: f64| (f64::from(pixel) - middle).abs() < reach;
-            let (mut least, mut most) = (0, 0);
+            let (mut least, mut most) = (i32::MAX, i32::MIN);
             for y in (0..picture.height()).filter(|&y| is_near(y, top.midpoint(bottom))) {
                 for x in (0..picture.width()).filter(|&x| is_near(x, left.midpoint(right))) {
                     let pixel = picture.pixel(x, y).unwrap();

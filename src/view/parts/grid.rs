@@ -1,14 +1,9 @@
 //! The board as a table of links.
 
-use askama::Template;
-use askama::filters::Safe;
-
 use super::advice::{Advice, LONGEST_WITH_WORDS};
 use super::aim::Aim;
 use crate::game::{Cell, Mark, Rules};
-use crate::link::{Href, Link, MoveHref, MoveHrefs, Word};
-use crate::text::Words;
-use crate::view::markup::render;
+use crate::link::{Href, Link, MoveHref, MoveHrefs};
 use crate::view::scene::Scene;
 
 /// About how long a game's page is. Every cell, and in review every move, repeats the whole query.
@@ -20,24 +15,23 @@ pub fn page_bytes(link: &Link) -> usize {
     links * (200 + 2 * game.marks() + 3 * game.moves().len() + names)
 }
 
-#[derive(Template)]
-#[template(path = "parts/board.html")]
+/// What `parts/board.html` draws. A page includes that, as a template of its own would be written
+/// through a virtual call for each piece of each cell.
 pub struct Grid<'a> {
-    t: Words,
     scene: &'a Scene<'a>,
-    rules: Rules,
+    pub rules: Rules,
     /// The page's address, which a cell that can't be played adds `play=` to. Without it, the
     /// board has no links at all.
-    here: Option<&'a Href>,
+    pub here: Option<&'a Href>,
     /// Absent when no move can be made.
-    moves: Option<MoveHrefs>,
+    pub moves: Option<MoveHrefs>,
     advice: Option<&'a Advice<'a>>,
-    last: Option<Cell>,
+    pub last: Option<Cell>,
     /// The viewer's own last move, when the opponent has answered it.
     previous: Option<Cell>,
     /// The cell that the keyboard starts at.
-    focus: Option<Cell>,
-    aim: Option<Aim>,
+    pub focus: Option<Cell>,
+    pub aim: Option<Aim>,
     /// In review, what should have been played instead of the latest move.
     better: Option<Cell>,
 }
@@ -58,7 +52,6 @@ impl<'a> Grid<'a> {
             _ => last.filter(|_| !scene.is_large()),
         };
         Self {
-            t: scene.t,
             scene,
             rules: game.rules(),
             here,
@@ -76,18 +69,12 @@ impl<'a> Grid<'a> {
         Self { better, ..self }
     }
 
-    /// It is rendered apart, as a template within another would make a virtual call for each write.
-    pub fn html(&self) -> Safe<String> {
-        let link_bytes = self.here.map_or(0, |here| here.query().len());
-        Safe(render(self, self.rules.area() * (link_bytes + 100) + 500))
-    }
-
-    fn has_signs(&self) -> bool {
+    pub fn has_signs(&self) -> bool {
         self.rules.longer_side() > LONGEST_WITH_WORDS
     }
 
     /// On 3×3, only hints and reviews call cells by their names.
-    fn has_coordinates(&self) -> bool {
+    pub fn has_coordinates(&self) -> bool {
         self.rules.area() > Rules::CLASSIC.area()
             || self.advice.is_some()
             || self.scene.view.review.is_some()
@@ -95,22 +82,22 @@ impl<'a> Grid<'a> {
 
     /// Whether a cell, if it is free, needs nothing but its link. Most of a large page is these.
     #[inline]
-    fn is_plain(&self, cell: Cell) -> bool {
+    pub fn is_plain(&self, cell: Cell) -> bool {
         let is_aim = self.aim.is_some_and(|aim| aim.corner == cell || aim.otherwise == cell);
         self.advice.is_none() && self.better != Some(cell) && !is_aim
     }
 
     #[inline]
-    fn move_href(&self, cell: Cell) -> Option<MoveHref<'_>> {
+    pub fn move_href(&self, cell: Cell) -> Option<MoveHref<'_>> {
         self.moves.as_ref()?.get(cell)
     }
 
     /// The advice, if the cell is one that it can be about.
-    fn advice_on(&self, cell: Cell) -> Option<&Advice<'_>> {
+    pub fn advice_on(&self, cell: Cell) -> Option<&Advice<'_>> {
         self.advice.filter(|_| self.scene.game().board().get(cell).is_none())
     }
 
-    fn classes(&self, cell: Cell) -> Option<String> {
+    pub fn classes(&self, cell: Cell) -> Option<String> {
         let classes = [
             ("win", self.scene.is_winning(cell)),
             ("last", self.last == Some(cell)),
