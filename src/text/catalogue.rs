@@ -46,7 +46,7 @@ impl Words {
 }
 
 /// Gives `Words` methods of its own for some messages, which are then put together only once. These
-/// are the ones on nearly every page, and `docs/benchmarks.md` says what that buys.
+/// are the ones on nearly every page, where each would otherwise cost an allocation.
 macro_rules! kept {
     ($($message:ident)*) => {
         impl Words {$(

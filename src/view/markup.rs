@@ -19,7 +19,6 @@ pub fn render(template: &impl Template, expected_bytes: usize) -> String {
 }
 
 /// A string whose writes are inlined, so that each bit of fixed markup is copied without a call.
-/// `docs/benchmarks.md` says what that buys.
 struct Page(String);
 
 impl fmt::Write for Page {
