@@ -162,7 +162,6 @@ send-sms = Per SMS senden
 qr-code = QR-Code der Adresse
 address-loopback = Diese Adresse zeigt nur auf diesen Computer, andere Geräte können sie also nicht öffnen. Starte den Server mit --public-url und einer Adresse, die sie erreichen, sowie mit --host 0.0.0.0, sofern er nicht hinter einem Proxy läuft.
 address-proxied = Der Server läuft anscheinend hinter einem Proxy, daher funktioniert diese Adresse für andere vielleicht nicht. Starte ihn mit --public-url und seiner von außen erreichbaren Adresse.
-pictures = Bilder
 picture-png = Bild (PNG)
 picture-svg = Diagramm (SVG)
 embed-page = Das Spiel in eine Webseite einbauen (HTML)

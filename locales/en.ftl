@@ -173,7 +173,6 @@ send-sms = Send by SMS
 qr-code = QR code of the address
 address-loopback = This address points at this computer only, so other devices can’t open it. Start the server with --public-url set to an address that they can reach, and with --host 0.0.0.0 unless it is behind a proxy.
 address-proxied = The server seems to be behind a proxy, so this address may not work for others. Start it with --public-url set to its address from outside.
-pictures = Pictures
 picture-png = Picture (PNG)
 picture-svg = Diagram (SVG)
 embed-page = To put the game in a web page (HTML)

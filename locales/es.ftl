@@ -162,7 +162,6 @@ send-sms = Enviar por SMS
 qr-code = Código QR de la dirección
 address-loopback = Esta dirección solo apunta a este equipo, así que otros dispositivos no pueden abrirla. Inicia el servidor con una dirección a la que puedan acceder en --public-url, y con --host 0.0.0.0 salvo que esté detrás de un proxy.
 address-proxied = El servidor parece estar detrás de un proxy, así que puede que esta dirección no funcione para los demás. Inícialo con su dirección externa en --public-url.
-pictures = Imágenes
 picture-png = Imagen (PNG)
 picture-svg = Diagrama (SVG)
 embed-page = Para poner la partida en una página web (HTML)

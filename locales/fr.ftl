@@ -162,7 +162,6 @@ send-sms = Envoyer par SMS
 qr-code = Code QR de l’adresse
 address-loopback = Cette adresse ne désigne que cet ordinateur : les autres appareils ne peuvent pas l’ouvrir. Lance le serveur avec --public-url suivi d’une adresse qu’ils peuvent joindre, et avec --host 0.0.0.0 sauf s’il est derrière un proxy.
 address-proxied = Le serveur semble être derrière un proxy : cette adresse risque de ne pas marcher pour les autres. Lance-le avec --public-url suivi de son adresse vue de l’extérieur.
-pictures = Images
 picture-png = Image (PNG)
 picture-svg = Diagramme (SVG)
 embed-page = Pour mettre la partie dans une page web (HTML)

@@ -162,7 +162,6 @@ send-sms = SMSで送る
 qr-code = アドレスのQRコード
 address-loopback = このアドレスはこのコンピュータ専用なので、ほかの端末では開けません。ほかの端末から届くアドレスを --public-url に指定してサーバーを起動してください。プロキシを使わない場合は --host 0.0.0.0 も必要です。
 address-proxied = サーバーがプロキシ経由のようなので、ほかの人はこのアドレスを開けないかもしれません。外から見たアドレスを --public-url に指定して起動してください。
-pictures = 画像
 picture-png = 画像（PNG）
 picture-svg = 盤面図（SVG）
 embed-page = ゲームをウェブページにのせる（HTML）

@@ -162,7 +162,6 @@ send-sms = 문자로 보내기
 qr-code = 주소의 QR 코드
 address-loopback = 이 주소는 이 컴퓨터만 가리켜서 다른 기기에서는 열 수 없어요. 다른 기기가 접속할 수 있는 주소를 --public-url 옵션에 지정해 서버를 시작하세요. 프록시를 쓰지 않는다면 --host 0.0.0.0 옵션도 넣으세요.
 address-proxied = 서버가 프록시 뒤에 있는 것 같아서 다른 사람은 이 주소를 열지 못할 수 있어요. 외부 주소를 --public-url 옵션에 지정해 서버를 시작하세요.
-pictures = 그림
 picture-png = 그림(PNG)
 picture-svg = 기보 그림(SVG)
 embed-page = 웹 페이지에 게임 넣기(HTML)

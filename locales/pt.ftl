@@ -162,7 +162,6 @@ send-sms = Enviar por SMS
 qr-code = Código QR do endereço
 address-loopback = Este endereço aponta só para este computador, por isso outros aparelhos não conseguem abri-lo. Inicie o servidor com --public-url definido como um endereço que eles alcancem, e com --host 0.0.0.0, a menos que esteja atrás de um proxy.
 address-proxied = O servidor parece estar atrás de um proxy, por isso este endereço pode não funcionar para outras pessoas. Inicie-o com --public-url definido como o endereço externo dele.
-pictures = Imagens
 picture-png = Imagem (PNG)
 picture-svg = Diagrama (SVG)
 embed-page = Para pôr o jogo em uma página da web (HTML)

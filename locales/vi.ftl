@@ -159,7 +159,6 @@ send-sms = Gửi qua SMS
 qr-code = Mã QR của địa chỉ
 address-loopback = Địa chỉ này chỉ trỏ đến máy tính này nên thiết bị khác không mở được. Hãy chạy máy chủ với --public-url là một địa chỉ mà các thiết bị đó truy cập được, và với --host 0.0.0.0 trừ khi máy chủ nằm sau proxy.
 address-proxied = Máy chủ có vẻ nằm sau proxy nên người khác có thể không mở được địa chỉ này. Hãy chạy máy chủ với --public-url là địa chỉ truy cập từ bên ngoài.
-pictures = Hình ảnh
 picture-png = Ảnh (PNG)
 picture-svg = Sơ đồ (SVG)
 embed-page = Để nhúng ván cờ vào trang web (HTML)

@@ -162,7 +162,6 @@ send-sms = 用短信发送
 qr-code = 网址的二维码
 address-loopback = 这个网址只指向本机，其他设备打不开。启动服务器时，请把 --public-url 设为其他设备能访问的地址；如果没有使用代理，还要加上 --host 0.0.0.0。
 address-proxied = 服务器似乎在代理后面，别人可能打不开这个网址。启动时请把 --public-url 设为它的外部地址。
-pictures = 图片
 picture-png = 图片（PNG）
 picture-svg = 棋图（SVG）
 embed-page = 把对局嵌入网页（HTML）

@@ -195,7 +195,7 @@ impl Series {
         self.game.outcome().map(|end| self.next_game(Some(end), self.game.opener().other()))
     }
 
-    /// The next round, if nobody can win this game any more: it is counted as a tie.
+    /// The next round, if nobody can win this game any more: it is counted as a draw.
     pub fn tie(&self) -> Option<Self> {
         let next = || self.next_game(Some(Outcome::Drawn), self.game.opener().other());
         self.game.is_dead().then(next)
