@@ -156,8 +156,8 @@ fn with_images_on_no_letter_shows_behind_a_mark() {
 fn play_by_sight_after_a_scroll(engine: Engine) {
     let server = Server::start();
     let window = Window::start(engine, &server);
-    // The window is low, so that the page has somewhere to scroll to.
-    window.resize(600, 600);
+    // The window is narrow and low, so that the page has somewhere to scroll to.
+    window.resize(500, 600);
     window.open(&server.at("?size=15&moves=b4b5c4c5d4d5"));
     window.wait_for_title("X to move");
     let before = window.wait_to_see("[data-cell=e4] a");
