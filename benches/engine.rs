@@ -18,7 +18,7 @@ use common::{Game, Server, Tally, quantile, roll};
 #[derive(clap::Parser)]
 struct Flags {
     /// Run only this part
-    #[arg(value_parser = ["speed", "known", "levels", "puzzles", "fours"])]
+    #[arg(value_parser = ["speed", "review", "known", "levels", "puzzles", "fours"])]
     part: Option<String>,
     /// Positions on 15×15: a heading, then lines of moves, plies and winning moves, split by tabs
     #[arg(long)]
@@ -34,6 +34,9 @@ fn main() {
     let wants = |part| flags.part.as_deref().is_none_or(|only| only == part);
     if wants("speed") {
         speed(&server);
+    }
+    if wants("review") {
+        review(&server);
     }
     if wants("known") {
         for rival in ["hard", "medium", "easy", "random"] {
@@ -122,6 +125,31 @@ fn speed(server: &Server) {
         );
     }
     println!("the server's peak memory: {:.1} MB", server.megabytes("VmHWM"));
+}
+
+/// Times the first page of a review on 15×15, and then every other step of it.
+fn review(server: &Server) {
+    let (mut firsts, mut steps) = (Vec::new(), Vec::new());
+    let pairings = [["hard", "medium"], ["medium", "easy"], ["medium", "medium"], ["easy", "hard"]];
+    for (round, levels) in (0..40).zip(pairings.iter().cycle()) {
+        let rules = format!("size=15&ties={round}");
+        let player = |game: &Game| levels[game.moves.len() % 2];
+        let moves =
+            server.play_out(&rules, &[], |game| choose(server, &rules, game, player(game))).moves;
+        for at in (0..=moves.len()).rev() {
+            let start = Instant::now();
+            assert_eq!(
+                server.get(&format!("?{rules}&moves={}&at={at}", moves.concat())).status,
+                200
+            );
+            let times = if at == moves.len() { &mut firsts } else { &mut steps };
+            times.push(start.elapsed().as_secs_f64() * 1000.0);
+        }
+    }
+    for (page, times) in [("the first page", firsts), ("a further step", steps)] {
+        let [median, most] = [0.5, 1.0].map(|fraction| quantile(&times, fraction));
+        println!("review, {page}: median {median:.1} ms, most {most:.1} ms in {}", times.len());
+    }
 }
 
 fn puzzles(server: &Server, file: &Path) {

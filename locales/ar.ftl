@@ -48,6 +48,7 @@ not-your-turn = ليس دورك الآن.
 wait-for-computer = الآن دور الحاسوب.
 by-message-cue = { $name }: العب ثم أرسل الرابط إلى { $other }.
 dead = لم يعد الفوز ممكنًا لأحد.
+overlong = الصف المحدَّد أطول من أن يفوز: المطلوب { $win } في صف بالضبط.
 cut = يبدو الرابط مقطوعًا. قد تنقصه القواعد أو الحركات أو الأسماء أو النتيجة.
 
 ## Buttons beside the state
@@ -62,6 +63,7 @@ back-to-game = العودة إلى اللعبة
 cell-empty = فارغة
 cell-winning = ضمن صف الفوز
 cell-latest = آخر حركة
+cell-overlong = في صف أطول من اللازم
 skip-board = تخطي اللوحة
 type-cell = اكتب خانة، مثل { $cell }
 play-cell = العب
@@ -123,6 +125,8 @@ hint-suggested = الحركة المقترحة هي { $cell }.
 hint-equal = الحركات المحاطة بإطار متساوية في الجودة.
 hint-all-equal = لا توجد حركة أفضل من غيرها.
 hint-all-lose = كل الحركات تخسر إن لم يخطئ المنافس.
+hint-none-holds = لم يُعثر على حركة تصمد.
+hint-longest = أطول دفاع معروف هو { $cell }.
 hint-rest-lose = كل خانة بلا علامة خاسرة.
 hint-words = تذكر الخانة نهاية اللعبة مع أفضل لعب.
 forced-win = { $moves ->
@@ -136,18 +140,34 @@ winning-series = حركات الفوز
 ## Review: stepping back through a game
 
 reviewing = مراجعة: الحركة { $shown } من { $moves }
+trying = مراجعة: تجربة حركات أخرى
+retrying = مراجعة: تدريب ضد الحاسوب
+tap-to-try = اختر خانة لتجرّب حركة. تبقى اللعبة كما هي.
+back-to-review = العودة إلى حركات اللعبة نفسها
 first = الأولى
 previous = السابقة
 next = التالية
 last = الأخيرة
 moves = الحركات
-play-on = متابعة اللعب من هنا
+play-on = حذف الحركات اللاحقة ومتابعة اللعب
 mistake = خطأ
+missed-win = فوز ضائع
+doubtful = مشكوك فيها
+cell-played = لُعبت
+cell-better = أفضل
 no-mistakes = لم يثبت خطأ في أي حركة.
 mistake-win-to-draw = الحركة { $number }، { $mark } في { $cell }، أضاعت الفوز: اللعب في { $better } يحقق الفوز.
 mistake-win-to-loss = الحركة { $number }، { $mark } في { $cell }، أضاعت اللعبة: اللعب في { $better } يحقق الفوز.
 mistake-draw-to-loss = الحركة { $number }، { $mark } في { $cell }، أضاعت اللعبة: اللعب في { $better } يحقق التعادل.
 mistake-loss = الحركة { $number }، { $mark } في { $cell }، تؤدي إلى خسارة حتمية: كان الأفضل تجربة { $better }.
+already-lost = بعد الحركة { $number }، { $mark } في { $cell }، كانت اللعبة خاسرة بالفعل. لم يُعثر على حركة أفضل.
+line-unfinished = الحركة { $number }، { $mark } في { $cell }، تركت صفًا دون إكمال: { $better } تفوز فورًا.
+win-passed-up = الحركة { $number }، { $mark } في { $cell }، فوّتت فوزًا حتميًا: { $better } تفوز.
+probably-mistake = الحركة { $number }، { $mark } في { $cell }، خطأ على الأرجح: تبدو { $better } أفضل.
+why-it-loses = لماذا تخسر
+how-it-wins = كيف تفوز الحركة الأفضل
+try-again = حاول مجددًا من هنا
+graph = تقدير لمن كان وضعه أفضل بعد كل حركة: الأحمر للاعب X، والأزرق للاعب O.
 
 ## Sharing
 
@@ -166,6 +186,7 @@ address-loopback = يشير هذا العنوان إلى هذا الحاسوب �
 address-proxied = يبدو أن الخادم خلف خادم وكيل، لذا قد لا يعمل هذا العنوان عند الآخرين. شغّله مع ضبط ⁦--public-url⁩ على عنوانه الخارجي.
 picture-png = صورة (PNG)
 picture-svg = مخطط (SVG)
+record-file = السجل (SGF)
 embed-page = لوضع اللعبة في صفحة ويب (HTML)
 embed-readme = لوضع المخطط في ملف README (بصيغة Markdown)
 
@@ -206,6 +227,7 @@ avatar = { $avatar ->
 }
 new-match-with-computer = اختيار الحاسوب يبدأ مباراة جديدة من الصفر.
 new-match-with-person = اختيار شخص يبدأ مباراة جديدة من الصفر.
+new-match-by-import = اللعبة المستوردة تبدأ مباراة جديدة من 0–0.
 wins-help = يحتفظ كل لاعب بانتصاراته عند تغيير اسمه أو جانبه.
 from-zero = بدء مباراة جديدة من نتيجة صفر
 start-game = بدء اللعبة
@@ -219,8 +241,9 @@ field-error = { $label }: { $cause }
 
 import = استيراد لعبة
 import-label = سجل اللعبة
-import-help = الصق قائمة حركات مثل ⁦h8 i9 h9⁩، أو لعبة من PlayOK، أو ملف Gomocup بامتداد ⁦.psq⁩، أو ملف SGF.
-import-open = فتح اللعبة
+import-help = الصق قائمة حركات مثل ⁦h8 i9 h9⁩، أو رابط لعبة من هنا أو من Gomocalc، أو لعبة من PlayOK، أو ملف Gomocup بامتداد ⁦.psq⁩، أو ملف SGF.
+import-size = اللوحة لقائمة الحركات المجرّدة
+import-review = مراجعة اللعبة
 import-so-far = فتح اللعبة حتى ذلك الموضع
 record-empty = الصق سجل لعبة أولًا.
 record-too-long = السجل أطول من الحد الأقصى، وهو { $kilobytes } كيلوبايت.
@@ -232,7 +255,10 @@ record-pass = الحركة { $number } تمرير للدور، ولا تمرير
 record-out-of-turn = الحركة { $number } في غير دورها، فربما تنقص حركة.
 record-taken = الحركة { $number }، { $cell }، في خانة مشغولة.
 record-off-board = الحركة { $number }، { $cell }، خارج اللوحة.
-record-after-end = الحركة { $number }، { $cell }، تأتي بعد نهاية اللعبة.
+record-after-end = الحركة { $number }، { $cell }، تأتي بعد نهاية اللعبة، فقد تكون هذه عدة ألعاب.
+record-renju = الحركة { $number } تصنع صفًا أطول مما تسمح به قواعد رينجو، وهي غير موجودة في هذه اللعبة.
+record-caro = الحركة { $number } تصنع صفًا مسدودًا من طرفيه. هذا لا يفوز في قواعد كارو، وهي غير موجودة في هذه اللعبة.
+record-encoding = الملف ليس بترميز UTF-8 ولا يذكر ترميزه في CA، فقد تضيع حركة.
 
 ## Live play between two browsers
 
@@ -298,6 +324,7 @@ query-too-long-title = هذا الرابط طويل جدًا
 query-too-long = طول الاستعلام بالبايت { $bytes }، والحد الأقصى { $most }.
 bad-form-title = تعذّرت قراءة هذا النموذج
 form-too-long = النموذج أطول من الحد الأقصى، وهو { $most } بايت.
+body-too-long = هذا أطول من اللازم. الحد الأقصى للسجل { $kilobytes } كيلوبايت، ولأي نموذج آخر { $most } بايت.
 not-a-form = يجب إرسال النموذج بصيغة ⁦application/x-www-form-urlencoded⁩.
 form-too-slow = تأخر وصول النموذج كثيرًا. ارجع وأرسله مرة أخرى.
 refused-title = لا يمكن الانضمام إلى هذه اللعبة

@@ -48,6 +48,7 @@ not-your-turn = Du bist nicht dran.
 wait-for-computer = Der Computer ist dran.
 by-message-cue = { $name }: Zieh und schick den Link an { $other }.
 dead = Keiner kann mehr gewinnen.
+overlong = Die umrandete Reihe ist zu lang für einen Sieg: Es müssen genau { $win } sein.
 cut = Link abgeschnitten? Regeln, Züge, Namen oder Punkte können fehlen.
 
 ## Buttons beside the state
@@ -62,6 +63,7 @@ back-to-game = Zurück zum Spiel
 cell-empty = leer
 cell-winning = Gewinnreihe
 cell-latest = letzter Zug
+cell-overlong = in einer zu langen Reihe
 skip-board = Brett überspringen
 type-cell = Feld eingeben, z. B. { $cell }
 play-cell = Setzen
@@ -123,6 +125,8 @@ hint-suggested = Der empfohlene Zug ist { $cell }.
 hint-equal = Die umrandeten Züge sind gleich gut.
 hint-all-equal = Kein Zug ist besser als ein anderer.
 hint-all-lose = Jeder Zug verliert, wenn der Gegner perfekt spielt.
+hint-none-holds = Es wurde kein Zug gefunden, der hält.
+hint-longest = Die längste bekannte Verteidigung ist { $cell }.
 hint-rest-lose = Jedes Feld ohne Zeichen verliert.
 hint-words = Ein Feld sagt, wie das Spiel bei bestem Spiel endet.
 forced-win = { $moves ->
@@ -134,18 +138,34 @@ winning-series = Der Gewinnweg
 ## Review: stepping back through a game
 
 reviewing = Rückblick: Zug { $shown } von { $moves }
+trying = Rückblick: andere Züge ausprobieren
+retrying = Rückblick: Übung gegen den Computer
+tap-to-try = Wähl ein Feld, um einen Zug auszuprobieren. Das Spiel bleibt, wie es war.
+back-to-review = Zurück zu den gespielten Zügen
 first = Anfang
 previous = Zurück
 next = Weiter
 last = Ende
 moves = Züge
-play-on = Ab hier weiterspielen
+play-on = Spätere Züge verwerfen und weiterspielen
 mistake = Fehler
+missed-win = Sieg verpasst
+doubtful = fraglich
+cell-played = gespielt
+cell-better = besser
 no-mistakes = Kein Zug ist nachweislich ein Fehler.
 mistake-win-to-draw = Zug { $number }, { $mark } auf { $cell }, hat den Sieg verschenkt: { $better } gewinnt.
 mistake-win-to-loss = Zug { $number }, { $mark } auf { $cell }, hat das Spiel verschenkt: { $better } gewinnt.
 mistake-draw-to-loss = Zug { $number }, { $mark } auf { $cell }, hat das Spiel verschenkt: { $better } hält remis.
 mistake-loss = Zug { $number }, { $mark } auf { $cell }, verliert zwangsläufig: { $better } wäre ein besserer Versuch gewesen.
+already-lost = Nach Zug { $number }, { $mark } auf { $cell }, war das Spiel schon verloren. Ein besserer Zug wurde nicht gefunden.
+line-unfinished = Zug { $number }, { $mark } auf { $cell }, lässt eine Reihe unvollendet: { $better } gewinnt sofort.
+win-passed-up = Zug { $number }, { $mark } auf { $cell }, lässt einen erzwungenen Sieg aus: { $better } gewinnt.
+probably-mistake = Zug { $number }, { $mark } auf { $cell }, war wahrscheinlich ein Fehler: { $better } sieht besser aus.
+why-it-loses = Warum er verliert
+how-it-wins = Wie der bessere Zug gewinnt
+try-again = Von hier noch einmal versuchen
+graph = Eine Schätzung, wer nach jedem Zug besser stand: Rot für X, Blau für O.
 
 ## Sharing
 
@@ -164,6 +184,7 @@ address-loopback = Diese Adresse zeigt nur auf diesen Computer, andere Geräte k
 address-proxied = Der Server läuft anscheinend hinter einem Proxy, daher funktioniert diese Adresse für andere vielleicht nicht. Starte ihn mit --public-url und seiner von außen erreichbaren Adresse.
 picture-png = Bild (PNG)
 picture-svg = Diagramm (SVG)
+record-file = Mitschrift (SGF)
 embed-page = Das Spiel in eine Webseite einbauen (HTML)
 embed-readme = Das Diagramm in eine README einbauen (Markdown)
 
@@ -204,6 +225,7 @@ avatar = { $avatar ->
 }
 new-match-with-computer = Gegen den Computer beginnt eine neue Serie bei 0:0.
 new-match-with-person = Gegen einen Menschen beginnt eine neue Serie bei 0:0.
+new-match-by-import = Ein importiertes Spiel beginnt eine neue Serie bei 0:0.
 wins-help = Siege bleiben erhalten, auch mit neuem Namen oder auf der anderen Seite.
 from-zero = Neue Serie beginnen, mit null Punkten
 start-game = Spiel starten
@@ -217,8 +239,9 @@ field-error = { $label }: { $cause }
 
 import = Spiel importieren
 import-label = Die Mitschrift des Spiels
-import-help = Füge eine Zugliste wie h8 i9 h9, ein Spiel von PlayOK, eine .psq-Datei von Gomocup oder eine SGF-Datei ein.
-import-open = Spiel öffnen
+import-help = Füge eine Zugliste wie h8 i9 h9, einen Link zu einem Spiel von hier oder von Gomocalc, ein Spiel von PlayOK, eine .psq-Datei von Gomocup oder eine SGF-Datei ein.
+import-size = Eine bloße Zugliste gilt für
+import-review = Rückblick öffnen
 import-so-far = Spiel bis dahin öffnen
 record-empty = Füge zuerst die Mitschrift eines Spiels ein.
 record-too-long = Die Mitschrift ist länger als die erlaubten { $kilobytes } KB.
@@ -230,7 +253,10 @@ record-pass = In Zug { $number } wird gepasst, das gibt es in diesem Spiel nicht
 record-out-of-turn = Bei Zug { $number } ist die andere Seite dran, vielleicht fehlt also ein Zug.
 record-taken = Zug { $number }, { $cell }, geht auf ein Feld, das schon besetzt ist.
 record-off-board = Zug { $number }, { $cell }, liegt nicht auf dem Brett.
-record-after-end = Zug { $number }, { $cell }, kommt nach dem Ende des Spiels.
+record-after-end = Zug { $number }, { $cell }, kommt nach dem Ende des Spiels. Vielleicht sind das mehrere Spiele.
+record-renju = Zug { $number } bildet eine Reihe, die nach den Renju-Regeln zu lang ist. Diese Regeln gibt es hier nicht.
+record-caro = Zug { $number } bildet eine an beiden Enden blockierte Reihe. Nach den Caro-Regeln gewinnt sie nicht, und diese Regeln gibt es hier nicht.
+record-encoding = Die Datei ist kein UTF-8 und nennt ihre Kodierung nicht mit CA. So könnte ein Zug verloren gehen.
 
 ## Live play between two browsers
 
@@ -296,6 +322,7 @@ query-too-long-title = Dieser Link ist zu lang
 query-too-long = Die Abfrage ist { $bytes } Byte lang, erlaubt sind { $most }.
 bad-form-title = Dieses Formular ist nicht lesbar
 form-too-long = Das Formular ist länger als die erlaubten { $most } Byte.
+body-too-long = Das ist zu lang. Eine Mitschrift darf höchstens { $kilobytes } KB haben, jedes andere Formular { $most } Bytes.
 not-a-form = Das Formular muss als application/x-www-form-urlencoded gesendet werden.
 form-too-slow = Das Formular war zu lange unterwegs. Geh zurück und schick es noch einmal.
 refused-title = Hier kannst du nicht mitspielen

@@ -55,6 +55,7 @@ not-your-turn = It is not your turn.
 wait-for-computer = It is the computer’s turn.
 by-message-cue = { $name }: move, then send the link to { $other }.
 dead = Nobody can win any more.
+overlong = The outlined run is too long to win: it takes exactly { $win } in a row.
 cut = This link looks cut short. Rules, moves, names or the score may be missing.
 
 ## The main buttons under the board
@@ -69,6 +70,7 @@ back-to-game = Back to the game
 cell-empty = empty
 cell-winning = winning
 cell-latest = latest move
+cell-overlong = in a run that is too long
 skip-board = Skip the board
 type-cell = Type a cell, such as { $cell }
 # The button that plays the cell which was typed.
@@ -132,6 +134,8 @@ hint-suggested = The suggested move is { $cell }.
 hint-equal = The ringed moves are equally good.
 hint-all-equal = No move is better than another.
 hint-all-lose = Every move loses against best play.
+hint-none-holds = No move was found that holds.
+hint-longest = The longest defence known is { $cell }.
 hint-rest-lose = Every cell left blank loses.
 hint-words = A cell says how the game ends after it, with best play.
 # $mark is X or O.
@@ -144,19 +148,36 @@ winning-series = The winning series
 ## Review: stepping back through a game
 
 reviewing = Review: move { $shown } of { $moves }
+trying = Review: trying other moves
+retrying = Review: practice against the computer
+tap-to-try = Pick a cell to try a move. The game stays as it was.
+back-to-review = Back to the game’s own moves
 # These four share a row on a phone.
 first = First
 previous = Previous
 next = Next
 last = Last
 moves = Moves
-play-on = Play on from here
+play-on = Drop the later moves and play on
 mistake = mistake
+missed-win = missed win
+doubtful = doubtful
+# These two stand inside a cell, so each is one short word.
+cell-played = played
+cell-better = better
 no-mistakes = No move is proven to be a mistake.
-mistake-win-to-draw = Move { $number }, { $mark } at { $cell }, threw away a win: { $better } wins.
-mistake-win-to-loss = Move { $number }, { $mark } at { $cell }, threw the game away: { $better } wins.
-mistake-draw-to-loss = Move { $number }, { $mark } at { $cell }, threw the game away: { $better } draws.
+mistake-win-to-draw = Move { $number }, { $mark } at { $cell }, threw away a win: { $better } would have won.
+mistake-win-to-loss = Move { $number }, { $mark } at { $cell }, threw the game away: { $better } would have won.
+mistake-draw-to-loss = Move { $number }, { $mark } at { $cell }, threw the game away: { $better } would have drawn.
 mistake-loss = Move { $number }, { $mark } at { $cell }, loses by force: { $better } was a better try.
+already-lost = After move { $number }, { $mark } at { $cell }, the game was already lost. No better move was found.
+line-unfinished = Move { $number }, { $mark } at { $cell }, left a line unfinished: { $better } would have won at once.
+win-passed-up = Move { $number }, { $mark } at { $cell }, passed up a forced win: { $better } would have won.
+probably-mistake = Move { $number }, { $mark } at { $cell }, was probably a mistake: { $better } looks better.
+why-it-loses = Why it loses
+how-it-wins = How the better move wins
+try-again = Try again from here
+graph = An estimate of who stood better after each move: red for X, blue for O.
 
 ## Sharing
 
@@ -175,6 +196,7 @@ address-loopback = This address points at this computer only, so other devices c
 address-proxied = The server seems to be behind a proxy, so this address may not work for others. Start it with --public-url set to its address from outside.
 picture-png = Picture (PNG)
 picture-svg = Diagram (SVG)
+record-file = Record (SGF)
 embed-page = To put the game in a web page (HTML)
 embed-readme = To put the diagram in a README (Markdown)
 
@@ -218,6 +240,7 @@ avatar = { $avatar ->
 }
 new-match-with-computer = Choosing the computer starts a new match at 0–0.
 new-match-with-person = Choosing a person starts a new match at 0–0.
+new-match-by-import = An imported game starts a new match at 0–0.
 wins-help = Players keep their wins under a new name or on the other side.
 from-zero = Start a new match, from a score of zero
 start-game = Start the game
@@ -232,8 +255,9 @@ field-error = { $label }: { $cause }
 
 import = Import a game
 import-label = The game’s record
-import-help = Paste a list of moves such as h8 i9 h9, a game from PlayOK, a Gomocup .psq file or an SGF file.
-import-open = Open the game
+import-help = Paste a list of moves such as h8 i9 h9, a link to a game here or on Gomocalc, a game from PlayOK, a Gomocup .psq file or an SGF file.
+import-size = A bare list of moves is played on
+import-review = Review the game
 import-so-far = Open the game up to there
 record-empty = Paste a game’s record first.
 record-too-long = The record is longer than the limit of { $kilobytes } KB.
@@ -245,7 +269,10 @@ record-pass = Move { $number } is a pass, which this game doesn’t have.
 record-out-of-turn = Move { $number } is out of turn, so one may be missing.
 record-taken = Move { $number }, { $cell }, is on a cell that is already taken.
 record-off-board = Move { $number }, { $cell }, is off the board.
-record-after-end = Move { $number }, { $cell }, comes after the end of the game.
+record-after-end = Move { $number }, { $cell }, comes after the end of the game, so this may be several games.
+record-renju = Move { $number } makes a line that is too long under renju’s rules, which this game doesn’t have.
+record-caro = Move { $number } makes a line that is blocked at both ends. That doesn’t win under caro’s rules, which this game doesn’t have.
+record-encoding = The file isn’t UTF-8, and doesn’t name its encoding with CA, so a move could be lost.
 
 ## Live play between two browsers
 
@@ -314,6 +341,7 @@ query-too-long-title = This link is too long
 query-too-long = The query is { $bytes } bytes long, and the limit is { $most }.
 bad-form-title = This form can’t be read
 form-too-long = The form is longer than the limit of { $most } bytes.
+body-too-long = This is too long. A record can have at most { $kilobytes } KB, and any other form { $most } bytes.
 not-a-form = The form must be sent as application/x-www-form-urlencoded.
 form-too-slow = The form took too long to arrive. Go back and send it again.
 refused-title = This game can’t be joined

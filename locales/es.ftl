@@ -48,6 +48,7 @@ not-your-turn = No es tu turno.
 wait-for-computer = Le toca a la máquina.
 by-message-cue = { $name }: juega y envía el enlace a { $other }.
 dead = Ya nadie puede ganar.
+overlong = La línea marcada es demasiado larga para ganar: hacen falta exactamente { $win } en raya.
 cut = ¿Enlace cortado? Pueden faltar reglas, jugadas, nombres o puntos.
 
 ## Buttons beside the state
@@ -62,6 +63,7 @@ back-to-game = Volver al juego
 cell-empty = vacía
 cell-winning = ganadora
 cell-latest = última jugada
+cell-overlong = en una línea demasiado larga
 skip-board = Saltar el tablero
 type-cell = Escribe una casilla, como { $cell }
 play-cell = Jugar
@@ -123,6 +125,8 @@ hint-suggested = La jugada sugerida es { $cell }.
 hint-equal = Las jugadas rodeadas son igual de buenas.
 hint-all-equal = Ninguna jugada es mejor que otra.
 hint-all-lose = Todas las jugadas pierden si el rival no falla.
+hint-none-holds = No se encontró ninguna jugada que aguante.
+hint-longest = La defensa más larga que se conoce es { $cell }.
 hint-rest-lose = Las casillas sin signo pierden.
 hint-words = Cada casilla dice cómo acaba la partida si se juega bien.
 forced-win = { $moves ->
@@ -134,18 +138,34 @@ winning-series = La secuencia ganadora
 ## Review: stepping back through a game
 
 reviewing = Repaso: jugada { $shown } de { $moves }
+trying = Repaso: probando otras jugadas
+retrying = Repaso: práctica contra la máquina
+tap-to-try = Elige una casilla para probar una jugada. La partida no cambia.
+back-to-review = Volver a las jugadas de la partida
 first = Inicio
 previous = Anterior
 next = Siguiente
 last = Final
 moves = Jugadas
-play-on = Seguir jugando desde aquí
+play-on = Borrar las jugadas posteriores y seguir
 mistake = error
+missed-win = victoria perdida
+doubtful = dudosa
+cell-played = jugada
+cell-better = mejor
 no-mistakes = No se ha demostrado que alguna jugada sea un error.
 mistake-win-to-draw = La jugada { $number }, { $mark } en { $cell }, dejó escapar la victoria: { $better } gana.
 mistake-win-to-loss = La jugada { $number }, { $mark } en { $cell }, regaló la partida: { $better } gana.
 mistake-draw-to-loss = La jugada { $number }, { $mark } en { $cell }, regaló la partida: { $better } empata.
 mistake-loss = La jugada { $number }, { $mark } en { $cell }, pierde sin remedio: era mejor intentar { $better }.
+already-lost = Tras la jugada { $number }, { $mark } en { $cell }, la partida ya estaba perdida. No se encontró una jugada mejor.
+line-unfinished = La jugada { $number }, { $mark } en { $cell }, dejó una línea sin terminar: { $better } gana en el acto.
+win-passed-up = La jugada { $number }, { $mark } en { $cell }, dejó pasar una victoria forzada: { $better } gana.
+probably-mistake = La jugada { $number }, { $mark } en { $cell }, fue probablemente un error: { $better } parece mejor.
+why-it-loses = Por qué pierde
+how-it-wins = Cómo gana la jugada mejor
+try-again = Volver a intentarlo desde aquí
+graph = Estimación de quién iba mejor tras cada jugada: rojo para X, azul para O.
 
 ## Sharing
 
@@ -164,6 +184,7 @@ address-loopback = Esta dirección solo apunta a este equipo, así que otros dis
 address-proxied = El servidor parece estar detrás de un proxy, así que puede que esta dirección no funcione para los demás. Inícialo con su dirección externa en --public-url.
 picture-png = Imagen (PNG)
 picture-svg = Diagrama (SVG)
+record-file = Registro (SGF)
 embed-page = Para poner la partida en una página web (HTML)
 embed-readme = Para poner el diagrama en un README (Markdown)
 
@@ -204,6 +225,7 @@ avatar = { $avatar ->
 }
 new-match-with-computer = Si eliges la máquina, el marcador vuelve a 0–0.
 new-match-with-person = Si eliges a una persona, el marcador vuelve a 0–0.
+new-match-by-import = Al importar una partida, el marcador vuelve a 0–0.
 wins-help = Cada cual conserva sus victorias al cambiar de nombre o de lado.
 from-zero = Empezar otra serie, con el marcador a cero
 start-game = Empezar la partida
@@ -217,8 +239,9 @@ field-error = { $label }: { $cause }
 
 import = Importar una partida
 import-label = El registro de la partida
-import-help = Pega una lista de jugadas como h8 i9 h9, una partida de PlayOK, un archivo .psq de Gomocup o un archivo SGF.
-import-open = Abrir la partida
+import-help = Pega una lista de jugadas como h8 i9 h9, un enlace a una partida de aquí o de Gomocalc, una partida de PlayOK, un archivo .psq de Gomocup o un archivo SGF.
+import-size = Una simple lista de jugadas se juega en
+import-review = Repasar la partida
 import-so-far = Abrir la partida hasta ahí
 record-empty = Primero pega el registro de una partida.
 record-too-long = El registro supera el límite de { $kilobytes } KB.
@@ -230,7 +253,10 @@ record-pass = En la jugada { $number } se pasa el turno, y en este juego no se p
 record-out-of-turn = La jugada { $number } está fuera de turno, así que puede que falte alguna.
 record-taken = La jugada { $number }, { $cell }, cae en una casilla que ya está ocupada.
 record-off-board = La jugada { $number }, { $cell }, está fuera del tablero.
-record-after-end = La jugada { $number }, { $cell }, llega después del final de la partida.
+record-after-end = La jugada { $number }, { $cell }, llega después del final de la partida, así que puede que sean varias partidas.
+record-renju = La jugada { $number } forma una línea demasiado larga según las reglas del renju, que este juego no tiene.
+record-caro = La jugada { $number } forma una línea bloqueada por ambos extremos. Eso no gana según las reglas del caro, que este juego no tiene.
+record-encoding = El archivo no está en UTF-8 ni indica su codificación con CA, así que podría perderse una jugada.
 
 ## Live play between two browsers
 
@@ -296,6 +322,7 @@ query-too-long-title = Este enlace es demasiado largo
 query-too-long = La consulta ocupa { $bytes } bytes y el límite es { $most }.
 bad-form-title = No se puede leer este formulario
 form-too-long = El formulario supera el límite de { $most } bytes.
+body-too-long = Esto es demasiado largo. Un registro puede tener como máximo { $kilobytes } KB, y cualquier otro formulario, { $most } bytes.
 not-a-form = El formulario debe enviarse como application/x-www-form-urlencoded.
 form-too-slow = El formulario tardó demasiado en llegar. Vuelve atrás y envíalo de nuevo.
 refused-title = No puedes unirte a esta partida

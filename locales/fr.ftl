@@ -48,6 +48,7 @@ not-your-turn = Ce n’est pas ton tour.
 wait-for-computer = C’est au tour de l’ordinateur.
 by-message-cue = { $name } : joue, puis envoie le lien à { $other }.
 dead = Plus personne ne peut gagner.
+overlong = La ligne entourée est trop longue pour gagner : il en faut exactement { $win }.
 cut = Lien coupé ? Règles, coups, noms ou score peuvent manquer.
 
 ## Buttons beside the state
@@ -62,6 +63,7 @@ back-to-game = Retour au jeu
 cell-empty = vide
 cell-winning = gagnante
 cell-latest = dernier coup
+cell-overlong = dans une ligne trop longue
 skip-board = Passer la grille
 type-cell = Tape une case, comme { $cell }
 play-cell = Jouer
@@ -123,6 +125,8 @@ hint-suggested = Le coup conseillé est { $cell }.
 hint-equal = Les coups entourés se valent.
 hint-all-equal = Tous les coups se valent.
 hint-all-lose = Tous les coups perdent si l’adversaire joue parfaitement.
+hint-none-holds = Aucun coup qui tienne n’a été trouvé.
+hint-longest = La plus longue défense connue est { $cell }.
 hint-rest-lose = Les cases sans signe perdent.
 hint-words = Chaque case dit comment finit la partie, bien jouée.
 forced-win = { $moves ->
@@ -134,18 +138,34 @@ winning-series = La suite gagnante
 ## Review: stepping back through a game
 
 reviewing = Analyse : coup { $shown } sur { $moves }
+trying = Analyse : essai d’autres coups
+retrying = Analyse : essai contre l’ordinateur
+tap-to-try = Choisis une case pour essayer un coup. La partie ne change pas.
+back-to-review = Revenir aux coups de la partie
 first = Début
 previous = Précédent
 next = Suivant
 last = Fin
 moves = Coups
-play-on = Reprendre à partir d’ici
+play-on = Effacer les coups suivants et continuer
 mistake = erreur
+missed-win = gain manqué
+doubtful = douteux
+cell-played = joué
+cell-better = mieux
 no-mistakes = Aucun coup n’est une erreur prouvée.
 mistake-win-to-draw = Le coup { $number }, { $mark } en { $cell }, a laissé filer la victoire : { $better } gagne.
 mistake-win-to-loss = Le coup { $number }, { $mark } en { $cell }, a offert la partie à l’adversaire : { $better } gagne.
 mistake-draw-to-loss = Le coup { $number }, { $mark } en { $cell }, a offert la partie à l’adversaire : { $better } assure le nul.
 mistake-loss = Le coup { $number }, { $mark } en { $cell }, mène à une défaite forcée : mieux valait tenter { $better }.
+already-lost = Après le coup { $number }, { $mark } en { $cell }, la partie était déjà perdue. Aucun meilleur coup n’a été trouvé.
+line-unfinished = Le coup { $number }, { $mark } en { $cell }, laisse une ligne inachevée : { $better } gagne tout de suite.
+win-passed-up = Le coup { $number }, { $mark } en { $cell }, laisse passer un gain forcé : { $better } gagne.
+probably-mistake = Le coup { $number }, { $mark } en { $cell }, est probablement une erreur : { $better } semble meilleur.
+why-it-loses = Pourquoi il perd
+how-it-wins = Comment le meilleur coup gagne
+try-again = Réessayer à partir d’ici
+graph = Estimation de l’avantage après chaque coup : rouge pour X, bleu pour O.
 
 ## Sharing
 
@@ -164,6 +184,7 @@ address-loopback = Cette adresse ne désigne que cet ordinateur : les autres ap
 address-proxied = Le serveur semble être derrière un proxy : cette adresse risque de ne pas marcher pour les autres. Lance-le avec --public-url suivi de son adresse vue de l’extérieur.
 picture-png = Image (PNG)
 picture-svg = Diagramme (SVG)
+record-file = Notation (SGF)
 embed-page = Pour mettre la partie dans une page web (HTML)
 embed-readme = Pour mettre le diagramme dans un README (Markdown)
 
@@ -204,6 +225,7 @@ avatar = { $avatar ->
 }
 new-match-with-computer = Choisir l’ordinateur remet le score à 0–0.
 new-match-with-person = Choisir une personne remet le score à 0–0.
+new-match-by-import = Une partie importée commence un nouveau match à 0–0.
 wins-help = Chacun garde ses victoires en changeant de nom ou de camp.
 from-zero = Commencer un nouveau match, score à zéro
 start-game = Commencer la partie
@@ -217,8 +239,9 @@ field-error = { $label } : { $cause }
 
 import = Importer une partie
 import-label = La notation de la partie
-import-help = Colle une liste de coups comme h8 i9 h9, une partie de PlayOK, un fichier .psq de Gomocup ou un fichier SGF.
-import-open = Ouvrir la partie
+import-help = Colle une liste de coups comme h8 i9 h9, un lien vers une partie d’ici ou de Gomocalc, une partie de PlayOK, un fichier .psq de Gomocup ou un fichier SGF.
+import-size = Une simple liste de coups se joue sur
+import-review = Revoir la partie
 import-so-far = Ouvrir la partie jusque-là
 record-empty = Colle d’abord la notation d’une partie.
 record-too-long = La notation dépasse la limite de { $kilobytes } Ko.
@@ -230,7 +253,10 @@ record-pass = Au coup { $number }, quelqu’un passe son tour, ce que ce jeu ne 
 record-out-of-turn = Le coup { $number } est joué hors tour : il en manque peut-être un.
 record-taken = Le coup { $number }, { $cell }, tombe sur une case déjà prise.
 record-off-board = Le coup { $number }, { $cell }, est hors de la grille.
-record-after-end = Le coup { $number }, { $cell }, arrive après la fin de la partie.
+record-after-end = Le coup { $number }, { $cell }, arrive après la fin de la partie : il y a peut-être plusieurs parties.
+record-renju = Le coup { $number } forme une ligne trop longue selon les règles du renju, que ce jeu n’a pas.
+record-caro = Le coup { $number } forme une ligne bloquée aux deux bouts. Elle ne gagne pas selon les règles du caro, que ce jeu n’a pas.
+record-encoding = Le fichier n’est pas en UTF-8 et n’indique pas son encodage avec CA : un coup pourrait être perdu.
 
 ## Live play between two browsers
 
@@ -296,6 +322,7 @@ query-too-long-title = Ce lien est trop long
 query-too-long = La requête fait { $bytes } octets, et la limite est de { $most }.
 bad-form-title = Ce formulaire est illisible
 form-too-long = Le formulaire dépasse la limite de { $most } octets.
+body-too-long = C’est trop long. Une notation peut faire au plus { $kilobytes } Ko, et tout autre formulaire { $most } octets.
 not-a-form = Le formulaire doit être envoyé au format application/x-www-form-urlencoded.
 form-too-slow = Le formulaire a mis trop de temps à arriver. Reviens en arrière et renvoie-le.
 refused-title = Impossible de rejoindre cette partie

@@ -48,6 +48,7 @@ not-your-turn = あなたの番ではありません。
 wait-for-computer = コンピュータの番です。
 by-message-cue = { $name }：打ったらリンクを{ $other }へ。
 dead = もうどちらも勝てません。
+overlong = 囲まれた列は長すぎるので勝ちになりません。ちょうど{ $win }つ並べる必要があります。
 cut = リンクが途切れ、ルール・手順・名前・スコアが欠けているかもしれません。
 
 ## Buttons beside the state
@@ -62,6 +63,7 @@ back-to-game = ゲームに戻る
 cell-empty = 空き
 cell-winning = 勝ちの列
 cell-latest = 最新の手
+cell-overlong = 長すぎる列
 skip-board = 盤をスキップ
 type-cell = マスを入力（例：{ $cell }）
 play-cell = 打つ
@@ -123,6 +125,8 @@ hint-suggested = おすすめの手は{ $cell }です。
 hint-equal = 囲まれた手は、どれも同じくらいよい手です。
 hint-all-equal = どの手を選んでも差はありません。
 hint-all-lose = 相手がまちがえなければ、どの手でも負けです。
+hint-none-holds = しのげる手は見つかりませんでした。
+hint-longest = わかっている中でいちばん長くねばれるのは{ $cell }です。
 hint-rest-lose = 印のないマスは負けです。
 hint-words = マスの文字は、最善を尽くしたときの結果です。
 forced-win = { $moves ->
@@ -134,18 +138,34 @@ winning-series = 勝ちまでの手順
 ## Review: stepping back through a game
 
 reviewing = ふり返り：{ $moves }手中{ $shown }手目
+trying = ふり返り：ほかの手をお試し中
+retrying = ふり返り：コンピュータと練習中
+tap-to-try = マスを選ぶと手を試せます。ゲームは変わりません。
+back-to-review = 実戦の手順に戻る
 first = 最初
 previous = 前へ
 next = 次へ
 last = 最後
 moves = 手順
-play-on = ここから続ける
+play-on = このあとの手を消して続きを打つ
 mistake = ミス
+missed-win = 勝ち逃し
+doubtful = 疑問手
+cell-played = 実戦
+cell-better = より良い
 no-mistakes = はっきりミスといえる手はありません。
 mistake-win-to-draw = { $number }手目、{ $mark }の{ $cell }で勝ちをのがしました。{ $better }なら勝ちでした。
 mistake-win-to-loss = { $number }手目、{ $mark }の{ $cell }で負けの形になりました。{ $better }なら勝ちでした。
 mistake-draw-to-loss = { $number }手目、{ $mark }の{ $cell }で負けの形になりました。{ $better }なら引き分けでした。
 mistake-loss = { $number }手目、{ $mark }の{ $cell }では負けをさけられません。{ $better }のほうが望みがありました。
+already-lost = { $number }手目、{ $mark }の{ $cell }の時点ですでに負けでした。より良い手は見つかりませんでした。
+line-unfinished = { $number }手目、{ $mark }の{ $cell }は列を完成させそこねました。{ $better }ならすぐに勝ちです。
+win-passed-up = { $number }手目、{ $mark }の{ $cell }は必勝の手順を見のがしました。{ $better }なら勝ちです。
+probably-mistake = { $number }手目、{ $mark }の{ $cell }はおそらくミスです。{ $better }のほうが良さそうです。
+why-it-loses = 負けになる理由
+how-it-wins = より良い手での勝ち方
+try-again = ここからやり直してみる
+graph = 一手ごとの形勢の推定です。赤がX、青がOです。
 
 ## Sharing
 
@@ -164,6 +184,7 @@ address-loopback = このアドレスはこのコンピュータ専用なので�
 address-proxied = サーバーがプロキシ経由のようなので、ほかの人はこのアドレスを開けないかもしれません。外から見たアドレスを --public-url に指定して起動してください。
 picture-png = 画像（PNG）
 picture-svg = 盤面図（SVG）
+record-file = 棋譜（SGF）
 embed-page = ゲームをウェブページにのせる（HTML）
 embed-readme = 盤面図をREADMEにのせる（Markdown）
 
@@ -204,6 +225,7 @@ avatar = { $avatar ->
 }
 new-match-with-computer = コンピュータを選ぶと、0対0から始まります。
 new-match-with-person = 人を選ぶと、0対0から始まります。
+new-match-by-import = ゲームを読み込むと、0対0から始まります。
 wins-help = 名前や担当を変えても、勝ち数はそのままです。
 from-zero = スコアを0にして新しい勝負を始める
 start-game = ゲームを始める
@@ -217,8 +239,9 @@ field-error = { $label }：{ $cause }
 
 import = 棋譜を読みこむ
 import-label = 棋譜（ゲームの記録）
-import-help = h8 i9 h9 のような手順、PlayOKの棋譜、Gomocupの .psq ファイルやSGFファイルの中身を貼り付けてください。
-import-open = ゲームを開く
+import-help = h8 i9 h9 のような手順、このサイトやGomocalcのリンク、PlayOKの棋譜、Gomocupの .psq ファイルやSGFファイルの中身を貼り付けてください。
+import-size = 手順だけのときに使う盤
+import-review = ゲームをふり返る
 import-so-far = その手前までを開く
 record-empty = まず棋譜を貼り付けてください。
 record-too-long = 棋譜が上限の{ $kilobytes } KBを超えています。
@@ -230,7 +253,10 @@ record-pass = { $number }手目はパスですが、このゲームにパスは�
 record-out-of-turn = { $number }手目の順番が合いません。手が抜けているかもしれません。
 record-taken = { $number }手目の{ $cell }は、もう埋まっているマスです。
 record-off-board = { $number }手目の{ $cell }は盤の外です。
-record-after-end = { $number }手目の{ $cell }は、ゲームが終わったあとの手です。
+record-after-end = { $number }手目の{ $cell }は、ゲームが終わったあとの手です。複数のゲームが入っているのかもしれません。
+record-renju = { $number }手目は連珠のルールで禁じられた長連です。このゲームに連珠のルールはありません。
+record-caro = { $number }手目の列は両端をふさがれています。カロ（caro）のルールでは勝ちになりませんが、このゲームにそのルールはありません。
+record-encoding = ファイルがUTF-8ではなく、CAで文字コードも示されていないため、手が抜けるおそれがあります。
 
 ## Live play between two browsers
 
@@ -296,6 +322,7 @@ query-too-long-title = リンクが長すぎます
 query-too-long = クエリの長さは{ $bytes }バイトですが、上限は{ $most }バイトです。
 bad-form-title = フォームを読み取れません
 form-too-long = フォームが上限の{ $most }バイトを超えています。
+body-too-long = 長すぎます。棋譜は{ $kilobytes } KBまで、ほかのフォームは{ $most }バイトまでです。
 not-a-form = フォームは application/x-www-form-urlencoded 形式で送ってください。
 form-too-slow = フォームが届くまでに時間がかかりすぎました。戻ってもう一度送ってください。
 refused-title = このゲームには参加できません

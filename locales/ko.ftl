@@ -48,6 +48,7 @@ not-your-turn = 아직 내 차례가 아니에요.
 wait-for-computer = 컴퓨터 차례예요.
 by-message-cue = { $name }: 두고 나서 { $other } 님에게 보내세요.
 dead = 이제 아무도 이길 수 없어요.
+overlong = 표시된 줄은 너무 길어서 이기지 못해요. 정확히 { $win }개를 이어야 해요.
 cut = 링크가 잘린 것 같아요. 규칙, 수순, 이름, 점수가 빠졌을 수 있어요.
 
 ## Buttons beside the state
@@ -62,6 +63,7 @@ back-to-game = 게임으로
 cell-empty = 빈칸
 cell-winning = 이긴 줄
 cell-latest = 마지막 수
+cell-overlong = 너무 긴 줄
 skip-board = 판 건너뛰기
 type-cell = 칸 입력(예: { $cell })
 play-cell = 두기
@@ -123,6 +125,8 @@ hint-suggested = 추천하는 수는 { $cell } 칸이에요.
 hint-equal = 테두리가 있는 수는 똑같이 좋아요.
 hint-all-equal = 어디에 두어도 차이가 없어요.
 hint-all-lose = 상대가 실수하지 않으면 어디에 두어도 져요.
+hint-none-holds = 버틸 수 있는 수를 찾지 못했어요.
+hint-longest = 가장 오래 버티는 것으로 알려진 수: { $cell }
 hint-rest-lose = 표시가 없는 칸은 져요.
 hint-words = 칸의 글자는 최선으로 두었을 때의 결과예요.
 forced-win = { $moves ->
@@ -134,18 +138,34 @@ winning-series = 이기는 수순
 ## Review: stepping back through a game
 
 reviewing = 복기: { $moves }수 중 { $shown }수째
+trying = 복기: 다른 수 두어 보기
+retrying = 복기: 컴퓨터와 연습하기
+tap-to-try = 칸을 고르면 수를 두어 볼 수 있어요. 게임은 바뀌지 않아요.
+back-to-review = 실전 수순으로 돌아가기
 first = 처음
 previous = 이전
 next = 다음
 last = 마지막
 moves = 수순
-play-on = 여기서부터 이어 두기
+play-on = 이후의 수를 지우고 이어 두기
 mistake = 실수
+missed-win = 놓친 승리
+doubtful = 의문수
+cell-played = 실전
+cell-better = 더 좋음
 no-mistakes = 확실히 실수라고 할 만한 수는 없어요.
 mistake-win-to-draw = { $number }수째, { $mark } 쪽이 { $cell }에 두어 승리를 놓쳤어요. { $better }에 두면 이겨요.
 mistake-win-to-loss = { $number }수째, { $mark } 쪽이 { $cell }에 두어 지는 판이 됐어요. { $better }에 두면 이겨요.
 mistake-draw-to-loss = { $number }수째, { $mark } 쪽이 { $cell }에 두어 지는 판이 됐어요. { $better }에 두면 비겨요.
 mistake-loss = { $number }수째, { $mark } 쪽이 { $cell }에 두어 패배를 피할 수 없어요. { $better }에 두는 편이 나았어요.
+already-lost = { $number }수째, { $mark } 쪽이 { $cell }에 두었을 때는 이미 진 게임이었어요. 더 나은 수는 찾지 못했어요.
+line-unfinished = { $number }수째, { $mark } 쪽이 { $cell }에 두어 줄을 완성하지 못했어요. { $better }에 두면 바로 이겨요.
+win-passed-up = { $number }수째, { $mark } 쪽이 { $cell }에 두어 필승 수순을 놓쳤어요. { $better }에 두면 이겨요.
+probably-mistake = { $number }수째, { $mark } 쪽이 { $cell }에 둔 것은 아마 실수예요. { $better } 쪽이 더 좋아 보여요.
+why-it-loses = 지는 이유
+how-it-wins = 더 좋은 수로 이기는 방법
+try-again = 여기서 다시 해 보기
+graph = 수마다 어느 쪽이 유리했는지 추정한 값이에요. 빨강은 X, 파랑은 O예요.
 
 ## Sharing
 
@@ -164,6 +184,7 @@ address-loopback = 이 주소는 이 컴퓨터만 가리켜서 다른 기기에�
 address-proxied = 서버가 프록시 뒤에 있는 것 같아서 다른 사람은 이 주소를 열지 못할 수 있어요. 외부 주소를 --public-url 옵션에 지정해 서버를 시작하세요.
 picture-png = 그림(PNG)
 picture-svg = 기보 그림(SVG)
+record-file = 기보(SGF)
 embed-page = 웹 페이지에 게임 넣기(HTML)
 embed-readme = README에 기보 그림 넣기(Markdown)
 
@@ -204,6 +225,7 @@ avatar = { $avatar ->
 }
 new-match-with-computer = 컴퓨터를 고르면 0:0부터 새로 시작해요.
 new-match-with-person = 사람을 고르면 0:0부터 새로 시작해요.
+new-match-by-import = 게임을 가져오면 0:0부터 새로 시작돼요.
 wins-help = 이름이나 편을 바꿔도 승수는 그대로예요.
 from-zero = 0점부터 새 대결 시작하기
 start-game = 게임 시작
@@ -217,8 +239,9 @@ field-error = { $label }: { $cause }
 
 import = 기보 가져오기
 import-label = 기보(게임 기록)
-import-help = h8 i9 h9 같은 수순, PlayOK 기보, Gomocup .psq 파일이나 SGF 파일의 내용을 붙여 넣으세요.
-import-open = 게임 열기
+import-help = h8 i9 h9 같은 수순, 이 사이트나 Gomocalc의 링크, PlayOK 기보, Gomocup .psq 파일이나 SGF 파일의 내용을 붙여 넣으세요.
+import-size = 수순만 있을 때 쓸 판
+import-review = 복기하기
 import-so-far = 그 앞까지만 열기
 record-empty = 먼저 기보를 붙여 넣으세요.
 record-too-long = 기보가 { $kilobytes }KB 제한을 넘어요.
@@ -230,7 +253,10 @@ record-pass = { $number }번째 수는 차례 넘기기인데, 이 게임에서�
 record-out-of-turn = { $number }번째 수는 차례가 맞지 않아요. 한 수가 빠졌을 수 있어요.
 record-taken = { $number }번째 수({ $cell })는 이미 차 있는 칸이에요.
 record-off-board = { $number }번째 수({ $cell })는 판 밖이에요.
-record-after-end = { $number }번째 수({ $cell })는 게임이 끝난 뒤에 둔 수예요.
+record-after-end = { $number }번째 수({ $cell })는 게임이 끝난 뒤에 둔 수예요. 여러 게임이 들어 있을 수 있어요.
+record-renju = { $number }번째 수는 렌주 규칙에서 금지된 장목이에요. 이 게임에는 렌주 규칙이 없어요.
+record-caro = { $number }번째 수로 만든 줄은 양쪽이 막혀 있어요. 카로(caro) 규칙에서는 승리가 아닌데, 이 게임에는 그 규칙이 없어요.
+record-encoding = 파일이 UTF-8이 아니고 CA로 인코딩을 밝히지도 않아서 수가 빠질 수 있어요.
 
 ## Live play between two browsers
 
@@ -296,6 +322,7 @@ query-too-long-title = 링크가 너무 길어요
 query-too-long = 쿼리 길이가 { $bytes }바이트인데, { $most }바이트까지만 쓸 수 있어요.
 bad-form-title = 양식을 읽을 수 없어요
 form-too-long = 양식이 { $most }바이트 제한을 넘어요.
+body-too-long = 너무 길어요. 기보는 { $kilobytes } KB까지, 다른 양식은 { $most }바이트까지예요.
 not-a-form = 양식은 application/x-www-form-urlencoded 형식으로 보내야 해요.
 form-too-slow = 양식이 도착하는 데 너무 오래 걸렸어요. 돌아가서 다시 보내 주세요.
 refused-title = 이 게임에는 참가할 수 없어요

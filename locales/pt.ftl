@@ -48,6 +48,7 @@ not-your-turn = Não é a sua vez.
 wait-for-computer = É a vez do computador.
 by-message-cue = { $name }: jogue e envie o link para { $other }.
 dead = Ninguém mais pode vencer.
+overlong = A linha marcada é longa demais para vencer: são precisos exatamente { $win } em linha.
 cut = Link cortado? Podem faltar regras, jogadas, nomes ou pontos.
 
 ## Buttons beside the state
@@ -62,6 +63,7 @@ back-to-game = Voltar ao jogo
 cell-empty = vazia
 cell-winning = vencedora
 cell-latest = última jogada
+cell-overlong = em uma linha longa demais
 skip-board = Saltar o tabuleiro
 type-cell = Digite uma casa, como { $cell }
 play-cell = Jogar
@@ -123,6 +125,8 @@ hint-suggested = A jogada sugerida é { $cell }.
 hint-equal = As jogadas contornadas são igualmente boas.
 hint-all-equal = Nenhuma jogada é melhor que outra.
 hint-all-lose = Todas as jogadas perdem se o adversário não errar.
+hint-none-holds = Não foi encontrada nenhuma jogada que resista.
+hint-longest = A defesa mais longa que se conhece é { $cell }.
 hint-rest-lose = As casas sem sinal perdem.
 hint-words = Cada casa diz como o jogo termina, se bem jogado.
 forced-win = { $moves ->
@@ -134,18 +138,34 @@ winning-series = A sequência vencedora
 ## Review: stepping back through a game
 
 reviewing = Revisão: jogada { $shown } de { $moves }
+trying = Revisão: testando outras jogadas
+retrying = Revisão: treino contra o computador
+tap-to-try = Escolha uma casa para testar uma jogada. O jogo não muda.
+back-to-review = Voltar às jogadas do jogo
 first = Início
 previous = Anterior
 next = Próxima
 last = Fim
 moves = Jogadas
-play-on = Continuar a partir daqui
+play-on = Apagar as jogadas seguintes e continuar
 mistake = erro
+missed-win = vitória perdida
+doubtful = duvidosa
+cell-played = jogada
+cell-better = melhor
 no-mistakes = Nenhuma jogada é um erro comprovado.
 mistake-win-to-draw = A jogada { $number }, { $mark } em { $cell }, deixou escapar a vitória: { $better } vence.
 mistake-win-to-loss = A jogada { $number }, { $mark } em { $cell }, entregou o jogo: { $better } vence.
 mistake-draw-to-loss = A jogada { $number }, { $mark } em { $cell }, entregou o jogo: { $better } empata.
 mistake-loss = A jogada { $number }, { $mark } em { $cell }, leva a uma derrota forçada: era melhor tentar { $better }.
+already-lost = Depois da jogada { $number }, { $mark } em { $cell }, o jogo já estava perdido. Não foi encontrada jogada melhor.
+line-unfinished = A jogada { $number }, { $mark } em { $cell }, deixou uma linha por terminar: { $better } vence na hora.
+win-passed-up = A jogada { $number }, { $mark } em { $cell }, deixou passar uma vitória forçada: { $better } vence.
+probably-mistake = A jogada { $number }, { $mark } em { $cell }, foi provavelmente um erro: { $better } parece melhor.
+why-it-loses = Por que perde
+how-it-wins = Como a jogada melhor vence
+try-again = Tentar de novo a partir daqui
+graph = Estimativa de quem estava melhor após cada jogada: vermelho para X, azul para O.
 
 ## Sharing
 
@@ -164,6 +184,7 @@ address-loopback = Este endereço aponta só para este computador, por isso outr
 address-proxied = O servidor parece estar atrás de um proxy, por isso este endereço pode não funcionar para outras pessoas. Inicie-o com --public-url definido como o endereço externo dele.
 picture-png = Imagem (PNG)
 picture-svg = Diagrama (SVG)
+record-file = Notação (SGF)
 embed-page = Para pôr o jogo em uma página da web (HTML)
 embed-readme = Para pôr o diagrama em um README (Markdown)
 
@@ -204,6 +225,7 @@ avatar = { $avatar ->
 }
 new-match-with-computer = Escolher o computador começa nova série em 0–0.
 new-match-with-person = Escolher uma pessoa começa nova série em 0–0.
+new-match-by-import = Um jogo importado começa uma nova série em 0–0.
 wins-help = Cada um mantém suas vitórias ao mudar de nome ou de lado.
 from-zero = Começar uma nova série, com os pontos em zero
 start-game = Começar o jogo
@@ -217,8 +239,9 @@ field-error = { $label }: { $cause }
 
 import = Importar um jogo
 import-label = A notação do jogo
-import-help = Cole uma lista de jogadas como h8 i9 h9, um jogo do PlayOK, um arquivo .psq da Gomocup ou um arquivo SGF.
-import-open = Abrir o jogo
+import-help = Cole uma lista de jogadas como h8 i9 h9, um link de um jogo daqui ou do Gomocalc, um jogo do PlayOK, um arquivo .psq da Gomocup ou um arquivo SGF.
+import-size = Uma simples lista de jogadas é jogada em
+import-review = Rever o jogo
 import-so-far = Abrir o jogo até esse ponto
 record-empty = Primeiro, cole a notação de um jogo.
 record-too-long = A notação passa do limite de { $kilobytes } KB.
@@ -230,7 +253,10 @@ record-pass = A jogada { $number } passa a vez, o que não existe neste jogo.
 record-out-of-turn = A jogada { $number } está fora da vez, por isso pode faltar alguma.
 record-taken = A jogada { $number }, { $cell }, cai em uma casa que já está ocupada.
 record-off-board = A jogada { $number }, { $cell }, fica fora do tabuleiro.
-record-after-end = A jogada { $number }, { $cell }, vem depois do fim do jogo.
+record-after-end = A jogada { $number }, { $cell }, vem depois do fim do jogo, então podem ser vários jogos.
+record-renju = A jogada { $number } forma uma linha longa demais pelas regras do renju, que este jogo não tem.
+record-caro = A jogada { $number } forma uma linha bloqueada nas duas pontas. Isso não vence pelas regras do caro, que este jogo não tem.
+record-encoding = O arquivo não está em UTF-8 nem indica sua codificação com CA, então uma jogada poderia se perder.
 
 ## Live play between two browsers
 
@@ -296,6 +322,7 @@ query-too-long-title = Este link é longo demais
 query-too-long = A consulta tem { $bytes } bytes, e o limite é { $most }.
 bad-form-title = Não é possível ler este formulário
 form-too-long = O formulário passa do limite de { $most } bytes.
+body-too-long = Isto é longo demais. Uma notação pode ter no máximo { $kilobytes } KB, e qualquer outro formulário, { $most } bytes.
 not-a-form = O formulário deve ser enviado como application/x-www-form-urlencoded.
 form-too-slow = O formulário demorou demais para chegar. Volte e envie-o de novo.
 refused-title = Não é possível entrar neste jogo

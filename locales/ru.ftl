@@ -48,6 +48,7 @@ not-your-turn = Сейчас не ваш ход.
 wait-for-computer = Сейчас ходит компьютер.
 by-message-cue = { $name }, ходите и шлите ссылку игроку { $other }.
 dead = Уже никому не победить.
+overlong = Обведённый ряд слишком длинный для победы: нужно ровно { $win } в ряд.
 cut = Похоже, ссылка обрезана: может не быть правил, ходов, имён или счёта.
 
 ## Buttons beside the state
@@ -62,6 +63,7 @@ back-to-game = Назад к игре
 cell-empty = пусто
 cell-winning = в победной линии
 cell-latest = последний ход
+cell-overlong = в слишком длинном ряду
 skip-board = Пропустить поле
 type-cell = Введите клетку, например { $cell }
 play-cell = Ход
@@ -123,6 +125,8 @@ hint-suggested = Советуем ход { $cell }.
 hint-equal = Обведённые ходы одинаково хороши.
 hint-all-equal = Все ходы равноценны.
 hint-all-lose = Если соперник не ошибётся, любой ход проигрывает.
+hint-none-holds = Спасающего хода найти не удалось.
+hint-longest = Самая долгая известная защита: { $cell }.
 hint-rest-lose = Клетки без знака проигрывают.
 hint-words = В клетке указан исход при лучшей игре.
 forced-win = { $moves ->
@@ -136,18 +140,34 @@ winning-series = Путь к победе
 ## Review: stepping back through a game
 
 reviewing = Разбор: ход { $shown } из { $moves }
+trying = Разбор: пробуем другие ходы
+retrying = Разбор: тренировка с компьютером
+tap-to-try = Выберите клетку, чтобы попробовать ход. Партия не изменится.
+back-to-review = Назад к ходам партии
 first = Начало
 previous = Назад
 next = Вперёд
 last = Конец
 moves = Ходы
-play-on = Играть с этого места
+play-on = Убрать дальнейшие ходы и играть отсюда
 mistake = ошибка
+missed-win = упущен выигрыш
+doubtful = сомнительно
+cell-played = сыграно
+cell-better = лучше
 no-mistakes = Доказанных ошибок нет.
 mistake-win-to-draw = Ход { $number }, { $mark } на { $cell }, упускает победу: выигрывал ход { $better }.
 mistake-win-to-loss = Ход { $number }, { $mark } на { $cell }, ведёт к проигрышу: выигрывал ход { $better }.
 mistake-draw-to-loss = Ход { $number }, { $mark } на { $cell }, ведёт к проигрышу: ход { $better } давал ничью.
 mistake-loss = Ход { $number }, { $mark } на { $cell }, неизбежно проигрывает: стоило попробовать { $better }.
+already-lost = После хода { $number }, { $mark } на { $cell }, партия уже была проиграна. Лучшего хода найти не удалось.
+line-unfinished = Ход { $number }, { $mark } на { $cell }, оставил ряд недостроенным: { $better } выигрывает сразу.
+win-passed-up = Ход { $number }, { $mark } на { $cell }, прошёл мимо форсированного выигрыша: { $better } выигрывает.
+probably-mistake = Ход { $number }, { $mark } на { $cell }, вероятно, ошибка: { $better } выглядит лучше.
+why-it-loses = Почему он проигрывает
+how-it-wins = Как выигрывает лучший ход
+try-again = Попробовать отсюда ещё раз
+graph = Оценка того, кто стоял лучше после каждого хода: красный — X, синий — O.
 
 ## Sharing
 
@@ -166,6 +186,7 @@ address-loopback = Этот адрес работает только на это
 address-proxied = Похоже, сервер работает за прокси, поэтому у других этот адрес может не открыться. Запустите сервер, указав в --public-url его внешний адрес.
 picture-png = Картинка (PNG)
 picture-svg = Схема (SVG)
+record-file = Запись (SGF)
 embed-page = Вставить игру на веб-страницу (HTML)
 embed-readme = Вставить схему в README (Markdown)
 
@@ -206,6 +227,7 @@ avatar = { $avatar ->
 }
 new-match-with-computer = С компьютером начнётся новый матч с 0:0.
 new-match-with-person = С человеком начнётся новый матч с 0:0.
+new-match-by-import = Импортированная партия начинает новый матч со счёта 0:0.
 wins-help = Победы сохраняются при смене имени или стороны.
 from-zero = Начать новый матч с нулевого счёта
 start-game = Начать игру
@@ -219,8 +241,9 @@ field-error = { $label }: { $cause }
 
 import = Загрузить партию
 import-label = Запись партии
-import-help = Вставьте список ходов, например h8 i9 h9, партию с PlayOK, файл Gomocup .psq или файл SGF.
-import-open = Открыть партию
+import-help = Вставьте список ходов, например h8 i9 h9, ссылку на партию отсюда или с Gomocalc, партию с PlayOK, файл Gomocup .psq или файл SGF.
+import-size = Доска для простого списка ходов
+import-review = Разобрать партию
 import-so-far = Открыть партию до этого места
 record-empty = Сначала вставьте запись партии.
 record-too-long = Запись слишком длинная: можно не больше { $kilobytes } КБ.
@@ -232,7 +255,10 @@ record-pass = Ход { $number } — пас, а в этой игре пасов�
 record-out-of-turn = Ход { $number } сделан вне очереди: возможно, один ход пропущен.
 record-taken = Ход { $number }, { $cell }, сделан в уже занятую клетку.
 record-off-board = Ход { $number }, { $cell }, сделан за пределами поля.
-record-after-end = Ход { $number }, { $cell }, сделан после конца игры.
+record-after-end = Ход { $number }, { $cell }, сделан после конца игры: возможно, здесь несколько партий.
+record-renju = Ход { $number } строит ряд, слишком длинный по правилам рэндзю, а здесь этих правил нет.
+record-caro = Ход { $number } строит ряд, закрытый с обоих концов. По правилам каро это не победа, а здесь этих правил нет.
+record-encoding = Файл не в UTF-8, а его кодировка не указана в CA, поэтому ход может потеряться.
 
 ## Live play between two browsers
 
@@ -302,6 +328,7 @@ form-too-long = { $most ->
     [few] Форма длиннее предела в { $most } байта.
    *[other] Форма длиннее предела в { $most } байт.
 }
+body-too-long = Слишком длинно. Запись партии может занимать не больше { $kilobytes } КБ, а любая другая форма — { $most } байт.
 not-a-form = Форму нужно отправлять как application/x-www-form-urlencoded.
 form-too-slow = Форма передавалась слишком долго. Вернитесь и отправьте её ещё раз.
 refused-title = В эту игру нельзя войти

@@ -48,6 +48,7 @@ not-your-turn = Chưa đến lượt bạn.
 wait-for-computer = Đang là lượt của máy.
 by-message-cue = { $name }: đi rồi gửi liên kết cho { $other }.
 dead = Không ai thắng được nữa.
+overlong = Hàng được khoanh quá dài nên không thắng: cần đúng { $win } quân liên tiếp.
 cut = Liên kết có vẻ bị cắt. Có thể thiếu luật, nước đi, tên hoặc tỉ số.
 
 ## Buttons beside the state
@@ -62,6 +63,7 @@ back-to-game = Về ván cờ
 cell-empty = trống
 cell-winning = thuộc hàng thắng
 cell-latest = nước vừa đi
+cell-overlong = trong hàng quá dài
 skip-board = Bỏ qua bàn cờ
 type-cell = Nhập một ô, ví dụ { $cell }
 play-cell = Đánh
@@ -123,6 +125,8 @@ hint-suggested = Nước gợi ý là { $cell }.
 hint-equal = Các nước được khoanh đều tốt như nhau.
 hint-all-equal = Không nước nào tốt hơn nước nào.
 hint-all-lose = Nước nào cũng thua nếu đối thủ không đi sai.
+hint-none-holds = Không tìm thấy nước nào đỡ được.
+hint-longest = Nước chống đỡ lâu nhất đã biết là { $cell }.
 hint-rest-lose = Các ô không có dấu đều thua.
 hint-words = Chữ trong ô là kết quả khi chơi tối ưu.
 forced-win = { $mark } sẽ thắng trong vòng { $moves } nước nữa.
@@ -131,18 +135,34 @@ winning-series = Chuỗi nước thắng
 ## Review: stepping back through a game
 
 reviewing = Xem lại: nước { $shown }/{ $moves }
+trying = Xem lại: đang thử nước khác
+retrying = Xem lại: luyện tập với máy
+tap-to-try = Chọn một ô để thử một nước. Ván cờ vẫn giữ nguyên.
+back-to-review = Về các nước của ván cờ
 first = Đầu
 previous = Trước
 next = Sau
 last = Cuối
 moves = Các nước đi
-play-on = Chơi tiếp từ đây
+play-on = Bỏ các nước sau và chơi tiếp
 mistake = sai lầm
+missed-win = lỡ nước thắng
+doubtful = đáng ngờ
+cell-played = đã đi
+cell-better = tốt hơn
 no-mistakes = Không có nước nào được chứng minh là sai lầm.
 mistake-win-to-draw = Nước { $number }, { $mark } đánh { $cell }, đã bỏ lỡ cơ hội thắng: đánh { $better } thì thắng.
 mistake-win-to-loss = Nước { $number }, { $mark } đánh { $cell }, biến thắng thành thua: đánh { $better } thì thắng.
 mistake-draw-to-loss = Nước { $number }, { $mark } đánh { $cell }, biến hòa thành thua: đánh { $better } thì hòa.
 mistake-loss = Nước { $number }, { $mark } đánh { $cell }, dẫn đến thế thua: lẽ ra nên thử { $better }.
+already-lost = Sau nước { $number }, { $mark } đánh { $cell }, ván cờ đã thua. Không tìm thấy nước nào tốt hơn.
+line-unfinished = Nước { $number }, { $mark } đánh { $cell }, bỏ dở một hàng: { $better } thắng ngay.
+win-passed-up = Nước { $number }, { $mark } đánh { $cell }, bỏ lỡ một đòn thắng chắc: { $better } thắng.
+probably-mistake = Nước { $number }, { $mark } đánh { $cell }, có lẽ là sai lầm: { $better } có vẻ tốt hơn.
+why-it-loses = Vì sao thua
+how-it-wins = Nước tốt hơn thắng thế nào
+try-again = Thử lại từ đây
+graph = Ước tính bên nào ưu thế sau mỗi nước: đỏ là X, xanh là O.
 
 ## Sharing
 
@@ -161,6 +181,7 @@ address-loopback = Địa chỉ này chỉ trỏ đến máy tính này nên thi
 address-proxied = Máy chủ có vẻ nằm sau proxy nên người khác có thể không mở được địa chỉ này. Hãy chạy máy chủ với --public-url là địa chỉ truy cập từ bên ngoài.
 picture-png = Ảnh (PNG)
 picture-svg = Sơ đồ (SVG)
+record-file = Biên bản (SGF)
 embed-page = Để nhúng ván cờ vào trang web (HTML)
 embed-readme = Để chèn sơ đồ vào README (Markdown)
 
@@ -201,6 +222,7 @@ avatar = { $avatar ->
 }
 new-match-with-computer = Chọn máy sẽ bắt đầu trận mới từ 0–0.
 new-match-with-person = Chọn người sẽ bắt đầu trận mới từ 0–0.
+new-match-by-import = Ván được nhập sẽ bắt đầu một trận mới từ 0–0.
 wins-help = Đổi tên hay đổi bên thì mỗi người vẫn giữ số ván thắng.
 from-zero = Bắt đầu trận mới, tỉ số về 0
 start-game = Bắt đầu chơi
@@ -214,8 +236,9 @@ field-error = { $label }: { $cause }
 
 import = Nhập một ván cờ
 import-label = Biên bản ván cờ
-import-help = Dán danh sách nước đi như h8 i9 h9, một ván từ PlayOK, tệp .psq của Gomocup hoặc tệp SGF.
-import-open = Mở ván cờ
+import-help = Dán danh sách nước đi như h8 i9 h9, liên kết đến một ván ở đây hoặc trên Gomocalc, một ván từ PlayOK, tệp .psq của Gomocup hoặc tệp SGF.
+import-size = Bàn cờ cho danh sách chỉ có nước đi
+import-review = Xem lại ván cờ
 import-so-far = Mở ván cờ đến chỗ đó
 record-empty = Hãy dán biên bản ván cờ trước đã.
 record-too-long = Biên bản dài quá giới hạn { $kilobytes } KB.
@@ -227,7 +250,10 @@ record-pass = Nước { $number } là bỏ lượt, mà trò này không cho b�
 record-out-of-turn = Nước { $number } không đúng lượt, nên có thể đã thiếu một nước.
 record-taken = Nước { $number }, { $cell }, đánh vào ô đã có quân.
 record-off-board = Nước { $number }, { $cell }, nằm ngoài bàn cờ.
-record-after-end = Nước { $number }, { $cell }, được đi sau khi ván đã kết thúc.
+record-after-end = Nước { $number }, { $cell }, được đi sau khi ván đã kết thúc, nên đây có thể là nhiều ván.
+record-renju = Nước { $number } tạo một hàng quá dài theo luật renju, mà trò chơi này không có luật đó.
+record-caro = Nước { $number } tạo một hàng bị chặn hai đầu. Theo luật caro thì không thắng, mà trò chơi này không có luật đó.
+record-encoding = Tệp không phải UTF-8 và không ghi bảng mã bằng CA, nên có thể mất một nước.
 
 ## Live play between two browsers
 
@@ -293,6 +319,7 @@ query-too-long-title = Liên kết này quá dài
 query-too-long = Chuỗi truy vấn dài { $bytes } byte, trong khi giới hạn là { $most }.
 bad-form-title = Không đọc được biểu mẫu này
 form-too-long = Biểu mẫu dài quá giới hạn { $most } byte.
+body-too-long = Nội dung quá dài. Biên bản tối đa { $kilobytes } KB, các biểu mẫu khác tối đa { $most } byte.
 not-a-form = Biểu mẫu phải được gửi ở dạng application/x-www-form-urlencoded.
 form-too-slow = Biểu mẫu gửi đến quá chậm. Hãy quay lại và gửi lần nữa.
 refused-title = Không vào được ván này

@@ -48,6 +48,7 @@ not-your-turn = 还没轮到你。
 wait-for-computer = 现在轮到电脑。
 by-message-cue = { $name }：落子后把链接发给 { $other }。
 dead = 双方都赢不了了。
+overlong = 圈出的连线太长，不算获胜：必须恰好连成 { $win } 个。
 cut = 链接似乎不完整，可能缺少规则、落子记录、名字或比分。
 
 ## Buttons beside the state
@@ -62,6 +63,7 @@ back-to-game = 返回对局
 cell-empty = 空位
 cell-winning = 获胜连线
 cell-latest = 最新一步
+cell-overlong = 在过长的连线中
 skip-board = 跳过棋盘
 type-cell = 输入位置，如 { $cell }
 play-cell = 落子
@@ -123,6 +125,8 @@ hint-suggested = 建议下在 { $cell }。
 hint-equal = 圈出的几步一样好。
 hint-all-equal = 下在哪里都一样。
 hint-all-lose = 只要对方不失误，下在哪里都会输。
+hint-none-holds = 没有找到能守住的下法。
+hint-longest = 已知能坚持最久的是 { $cell }。
 hint-rest-lose = 没有标记的位置都会输。
 hint-words = 格中的字是双方都下对时的结果。
 forced-win = { $moves ->
@@ -134,18 +138,34 @@ winning-series = 获胜步骤
 ## Review: stepping back through a game
 
 reviewing = 复盘：第 { $shown } 步，共 { $moves } 步
+trying = 复盘：试下其他走法
+retrying = 复盘：与电脑练习
+tap-to-try = 选一格即可试下，对局本身不会改变。
+back-to-review = 回到实战走法
 first = 开头
 previous = 上一步
 next = 下一步
 last = 结尾
 moves = 落子记录
-play-on = 从这里接着下
+play-on = 删去之后的棋步并继续下
 mistake = 失误
+missed-win = 错失胜机
+doubtful = 疑问手
+cell-played = 实战
+cell-better = 更好
 no-mistakes = 没有哪一步能确定是失误。
 mistake-win-to-draw = 第 { $number } 步，{ $mark } 下在 { $cell }，错失胜机：下在 { $better } 就能赢。
 mistake-win-to-loss = 第 { $number } 步，{ $mark } 下在 { $cell }，由胜转负：下在 { $better } 就能赢。
 mistake-draw-to-loss = 第 { $number } 步，{ $mark } 下在 { $cell }，导致输棋：下在 { $better } 就能打平。
 mistake-loss = 第 { $number } 步，{ $mark } 下在 { $cell }，已成败局：不如试试 { $better }。
+already-lost = 第 { $number } 步，{ $mark } 下在 { $cell } 时，败局已定，没有找到更好的下法。
+line-unfinished = 第 { $number } 步，{ $mark } 下在 { $cell }，没有把线连完：下 { $better } 立即获胜。
+win-passed-up = 第 { $number } 步，{ $mark } 下在 { $cell }，错过了必胜的机会：下 { $better } 可胜。
+probably-mistake = 第 { $number } 步，{ $mark } 下在 { $cell }，可能是失误：{ $better } 看起来更好。
+why-it-loses = 为什么会输
+how-it-wins = 更好的下法如何获胜
+try-again = 从这里再试一次
+graph = 每一步之后哪方占优的估计：红色为 X，蓝色为 O。
 
 ## Sharing
 
@@ -164,6 +184,7 @@ address-loopback = 这个网址只指向本机，其他设备打不开。启动�
 address-proxied = 服务器似乎在代理后面，别人可能打不开这个网址。启动时请把 --public-url 设为它的外部地址。
 picture-png = 图片（PNG）
 picture-svg = 棋图（SVG）
+record-file = 棋谱（SGF）
 embed-page = 把对局嵌入网页（HTML）
 embed-readme = 把棋图放进 README（Markdown）
 
@@ -204,6 +225,7 @@ avatar = { $avatar ->
 }
 new-match-with-computer = 改选电脑会从 0:0 开始新比赛。
 new-match-with-person = 改选真人会从 0:0 开始新比赛。
+new-match-by-import = 导入对局会开始新的比赛，比分为 0:0。
 wins-help = 改名或换边后，各自的胜局都会保留。
 from-zero = 开始新比赛，比分清零
 start-game = 开始游戏
@@ -217,8 +239,9 @@ field-error = { $label }：{ $cause }
 
 import = 导入棋谱
 import-label = 棋谱
-import-help = 请粘贴落子记录（如 h8 i9 h9）、PlayOK 棋谱，或 Gomocup .psq 文件、SGF 文件的内容。
-import-open = 打开对局
+import-help = 请粘贴落子记录（如 h8 i9 h9）、本站或 Gomocalc 的对局链接、PlayOK 棋谱，或 Gomocup .psq 文件、SGF 文件的内容。
+import-size = 只有落子记录时使用的棋盘
+import-review = 复盘对局
 import-so-far = 打开出错前的对局
 record-empty = 请先粘贴棋谱。
 record-too-long = 棋谱超过了 { $kilobytes } KB 的上限。
@@ -230,7 +253,10 @@ record-pass = 第 { $number } 步是停一手，但本游戏不能停一手。
 record-out-of-turn = 第 { $number } 步的次序不对，可能漏了一步。
 record-taken = 第 { $number } 步 { $cell } 下在了已有棋子的格子里。
 record-off-board = 第 { $number } 步 { $cell } 不在棋盘上。
-record-after-end = 第 { $number } 步 { $cell } 出现在对局结束之后。
+record-after-end = 第 { $number } 步 { $cell } 出现在对局结束之后，这可能是多盘对局。
+record-renju = 第 { $number } 步形成了连珠（renju）规则禁止的长连，而本游戏没有这种规则。
+record-caro = 第 { $number } 步形成的连线两端都被堵住。按 caro 规则这不算获胜，而本游戏没有这种规则。
+record-encoding = 文件不是 UTF-8，也没有用 CA 注明编码，可能会丢失棋步。
 
 ## Live play between two browsers
 
@@ -296,6 +322,7 @@ query-too-long-title = 这个链接太长了
 query-too-long = 查询部分有 { $bytes } 字节，上限是 { $most } 字节。
 bad-form-title = 无法读取这个表单
 form-too-long = 表单超过了 { $most } 字节的上限。
+body-too-long = 内容太长。棋谱最多 { $kilobytes } KB，其他表单最多 { $most } 字节。
 not-a-form = 表单必须以 application/x-www-form-urlencoded 格式发送。
 form-too-slow = 表单传送超时，请返回后重新发送。
 refused-title = 无法加入这一局

@@ -21,9 +21,9 @@ mod language;
 
 mod link;
 
-mod form;
-
 mod record;
+
+mod form;
 
 mod live;
 

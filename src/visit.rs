@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::{self, Hints, Level, Mistake};
+use crate::engine::{self, Hints, Lesson, Level, Review};
 use crate::game::{Cell, IllegalMove};
 use crate::link::{Link, Series, Visit};
 
@@ -31,7 +31,27 @@ pub struct Destination {
 #[derive(Debug)]
 pub struct Analysis {
     pub hints: Option<Arc<Hints>>,
-    pub mistakes: Option<Arc<[Mistake]>>,
+    pub review: Option<Arc<Review>>,
+}
+
+impl Analysis {
+    /// Where the position on show has a lesson, the hints are made to agree with it.
+    pub fn new(link: &Link, hints: Option<Arc<Hints>>, review: Option<Arc<Review>>) -> Self {
+        let mut analysis = Self { hints, review };
+        if let Some((hints, lesson)) = analysis.hints.as_ref().zip(analysis.lesson(link)) {
+            analysis.hints = Some(Arc::new(lesson.added_to(hints, &link.view.line)));
+        }
+        analysis
+    }
+
+    pub fn lessons(&self) -> &[Lesson] {
+        self.review.as_ref().map_or(&[], |review| &review.lessons)
+    }
+
+    /// The lesson of the game's next move, where a review stands.
+    pub fn lesson(&self, link: &Link) -> Option<&Lesson> {
+        self.review.as_ref()?.lesson_at(link.view.review?)
+    }
 }
 
 /// How long the engine may take over something, which decides where it is done.
@@ -48,7 +68,11 @@ pub enum Effort {
 pub fn effort(visit: &Visit) -> Effort {
     let Link { series, view } = &visit.link;
     let may_reply = visit.play.is_some() || series.is_computers_turn() && view.review.is_none();
-    if may_reply { effort_of_reply(series) } else { Effort::Trivial }
+    match may_reply {
+        true => effort_of_reply(series),
+        false if visit.link.is_reply_due() => effort_of_analysis(series),
+        false => Effort::Trivial,
+    }
 }
 
 fn effort_of_reply(series: &Series) -> Effort {
@@ -63,8 +87,9 @@ pub fn effort_of_analysis(series: &Series) -> Effort {
 
 /// The effort of what follows a move from this link: the computer's reply, and new hints.
 pub fn effort_of_next_page(Link { series, view }: &Link) -> Effort {
-    let hints = if view.hints { effort_of_analysis(series) } else { Effort::Trivial };
-    effort_of_reply(series).max(hints)
+    let has_search = view.hints || view.reply.is_some();
+    let search = if has_search { effort_of_analysis(series) } else { Effort::Trivial };
+    if view.review.is_some() { search } else { search.max(effort_of_reply(series)) }
 }
 
 pub fn resolve(Visit { mut link, play, is_cut, .. }: Visit) -> Destination {
@@ -75,12 +100,20 @@ pub fn resolve(Visit { mut link, play, is_cut, .. }: Visit) -> Destination {
             Err(why) => unplayed = Some(why),
         }
     }
-    // The computer waits during a review, and while a notice is being read.
+    // The computer waits while a notice is being read. In review it answers only tried moves.
     if unplayed.is_none()
         && link.view.review.is_none()
         && let Some(series) = play_for_computer(&link.series)
     {
         (link.series, has_moved) = (series, true);
+    }
+    if unplayed.is_none()
+        && link.is_reply_due()
+        && let Some(cell) =
+            engine::choose(&link.shown().game, Level::Hard, link.series.score.rounds())
+    {
+        link.view.line.push(cell);
+        has_moved = true;
     }
     Destination { link, has_moved, unplayed, is_cut }
 }

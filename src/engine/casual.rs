@@ -25,7 +25,7 @@ fn marks_in_window(board: &Board, first: Cell, direction: Direction, mark: Mark)
 }
 
 /// A cell where `mark` would complete a line.
-fn winning_cell(game: &Game, mark: Mark) -> Option<Cell> {
+pub fn winning_cell(game: &Game, mark: Mark) -> Option<Cell> {
     game.legal_moves().find(|&cell| game.board().wins_at(cell, mark))
 }
 

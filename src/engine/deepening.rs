@@ -7,9 +7,10 @@ use super::budget::{Budget, OutOfNodes};
 use super::casual::ranked_moves;
 use super::position::Position;
 use super::search::{PLY, Search, reduction};
+use super::shape::Shape;
 use super::tactics::Situation;
 use super::value::{DECISIVE, Value, WIN, Window};
-use crate::game::{Cell, Game};
+use crate::game::{Cell, Game, Mark};
 
 /// A value seldom moves further than this between passes. Asking only about that range, which is
 /// known as an aspiration window, is quicker.
@@ -80,6 +81,22 @@ impl Search {
             }
         }
         moves
+    }
+
+    /// The move to play of those that were ranked: the first, unless that is an idle one in a
+    /// position that looks lost.
+    ///
+    /// A move that does nothing for or against a line is no defence. It can still come first, if its
+    /// refutation was a roundabout one or wasn't reached. The longest real defence is then played.
+    pub fn choice(&self, moves: &[Candidate]) -> Option<Candidate> {
+        let first = *moves.first()?;
+        let is_real = |candidate: &Candidate| {
+            Mark::BOTH
+                .iter()
+                .any(|&mark| self.position.makes(candidate.square, mark, Shape::OpenTwo))
+        };
+        let longest = moves.iter().copied().find(is_real).filter(|real| real.loses());
+        Some(longest.filter(|_| !first.wins() && self.has_evaluation).unwrap_or(first))
     }
 
     /// The legal moves, in the order that looks best before any search.

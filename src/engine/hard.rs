@@ -39,6 +39,7 @@ pub fn search(game: &Game, dice: Dice, budget: Budget) -> Option<(Cell, Value)> 
     if let Situation::MustBlock(square) = search.position.situation() {
         return Some((square.cell(), 0));
     }
-    let best = *search.rank(game, budget, WIN).first()?;
+    let moves = search.rank(game, budget, WIN);
+    let best = search.choice(&moves)?;
     Some((best.square.cell(), best.value))
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::budget::Budget;
+use super::casual::winning_cell;
 use super::deepening::{Candidate, depths, sort_losses_last};
 use super::dice::Dice;
 use super::search::Search;
@@ -35,7 +36,7 @@ impl Verdict {
 }
 
 /// Advice for the side to move.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Hints {
     pub best: Cell,
     /// Every cell that is known to be as good as `best`, which is one of them.
@@ -46,7 +47,7 @@ pub struct Hints {
 }
 
 /// A proven win, for either side.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ForcedWin {
     pub winner: Mark,
     /// The winner needs at most this many more moves of their own.
@@ -78,33 +79,47 @@ fn solved_hints(game: &Game, dice: Dice, values: &[(Cell, Value)]) -> Option<Hin
     })
 }
 
-/// It begins with the first half of the search that `hard` would make, so `hard` finds any win that
-/// is shown here. Then it turns to the other cells, and to the winning series.
 pub(super) fn searched_hints(game: &Game, dice: Dice, budget: Budget) -> Option<Hints> {
-    let mut search = Search::new(game, dice, budget);
-    let mut moves = search.rank(game, budget.share(2), WIN);
-    let has_win = moves.first()?.wins();
-    search.budget = budget.share(4);
-    prove(&mut search, &mut moves, has_win);
-    if !has_win {
-        sort_losses_last(&mut moves);
-    }
-
-    let (best, value) = (moves[0].square.cell(), moves[0].proven());
-    let forced_win = value.and_then(|value| {
-        // The table still holds most of the proof, so each of the winner's moves is found quickly.
-        let winner = if has_win { game.turn() } else { game.turn().other() };
-        let mut left = budget.share(2);
-        ForcedWin::play_out(game, best, value, |game| {
-            let share = if game.turn() == winner { left } else { left.share(32) };
-            let best = search.rank(game, share, value.abs()).first()?.square.cell();
-            left.0 -= share.0 - search.budget.0;
-            Some(best)
-        })
-    });
+    let mut inquiry = Inquiry::new(game, dice, budget, WIN);
+    inquiry.prove();
+    let Inquiry { mut search, moves, .. } = inquiry;
+    let choice = search.choice(&moves)?;
+    let best = choice.square.cell();
+    search.budget = budget.share(2);
+    let is_settled = choice.wins() || moves.iter().copied().all(Candidate::loses);
+    let forced_win = is_settled.then(|| search.play_out(game, best, moves[0].value)).flatten();
     let verdict = |of: &Candidate| Some((of.square.cell(), Verdict::of(of.proven()?)));
     let verdicts = moves.iter().filter_map(verdict).collect();
     Some(Hints { best, equals: BTreeSet::from([best]), verdicts, forced_win })
+}
+
+/// The search behind the hints of a position that is too big to solve.
+pub(super) struct Inquiry {
+    search: Search,
+    budget: Budget,
+    pub moves: Vec<Candidate>,
+    pub spent: Budget,
+}
+
+impl Inquiry {
+    /// Makes the first half of the search that `hard` would, so `hard` finds any win found here.
+    pub fn new(game: &Game, dice: Dice, budget: Budget, enough: Value) -> Self {
+        let mut search = Search::new(game, dice, budget);
+        let moves = search.rank(game, budget.share(2), enough);
+        let spent = Budget(budget.share(2).0 - search.budget.0);
+        Self { search, budget, moves, spent }
+    }
+
+    /// Turns to the other moves.
+    pub fn prove(&mut self) {
+        let has_win = self.moves.first().is_some_and(|best| best.wins());
+        self.search.budget = self.budget.share(4);
+        prove(&mut self.search, &mut self.moves, has_win);
+        self.spent.0 += self.budget.share(4).0 - self.search.budget.0;
+        if !has_win {
+            sort_losses_last(&mut self.moves);
+        }
+    }
 }
 
 /// Asks of every move, ever more deeply, whether it loses and, if one wins, whether it does too.
@@ -125,6 +140,22 @@ fn prove(search: &mut Search, moves: &mut [Candidate], has_win: bool) {
     }
 }
 
+impl Search {
+    /// Plays a move with a proven value out, within what is left of the budget. The table still
+    /// holds most of the proof, so each of the winner's moves is found quickly.
+    pub(super) fn play_out(&mut self, game: &Game, first: Cell, value: Value) -> Option<ForcedWin> {
+        let winner = if value > 0 { game.turn() } else { game.turn().other() };
+        ForcedWin::play_out(game, first, value, |game| {
+            let left = self.budget;
+            let share = if game.turn() == winner { left } else { left.share(32) };
+            let moves = self.rank(game, share, value.abs());
+            self.budget.0 += left.0 - share.0;
+            let best = self.choice(&moves).filter(|best| best.wins() || game.turn() != winner)?;
+            Some(best.square.cell())
+        })
+    }
+}
+
 impl ForcedWin {
     /// Plays `first`, which has a proven `value`, and then each move that `next` gives. There is
     /// nothing to show for a draw, or if those moves don't bear the value out.
@@ -142,7 +173,13 @@ impl ForcedWin {
         let plies = (WIN - value.abs()) as usize - game.marks();
         let (mut game, mut line) = (game.clone(), Vec::new());
         while !game.is_over() && line.len() < plies {
-            let cell = if line.is_empty() { first } else { next(&game)? };
+            // The winner takes a line that is there, and the loser blocks it, even if it is one of two.
+            let is_first = line.is_empty();
+            let cell = if is_first {
+                first
+            } else {
+                winning_cell(&game, winner).or_else(|| next(&game))?
+            };
             game.play(cell).ok()?;
             line.push(cell);
         }

@@ -37,7 +37,7 @@ use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
 pub use hints::{ForcedWin, Hints, Verdict, hints};
-pub use review::{Mistake, mistakes};
+pub use review::{Fault, Lesson, Review, review};
 
 use crate::game::{Cell, Game, Rules};
 

@@ -10,8 +10,9 @@ use super::hints::searched_hints;
 use super::pattern::Threat;
 use super::position::Position;
 use super::search::Search;
+use super::shape::Shape;
 use super::value::{DECISIVE, WIN, Window};
-use super::{Hints, Level, Verdict, choose, exact, hard, hints, mistakes};
+use super::{Fault, Hints, Level, Verdict, choose, exact, hard, hints, review};
 use crate::game::{Cell, Game, Mark, Outcome, Rules};
 
 fn under_both_rules((width, height, win): (u8, u8, u8)) -> [Rules; 2] {
@@ -250,7 +251,12 @@ fn when_the_favourite_is_proven_lost_hints_suggest_the_next_best_move() {
         // With so small a budget, the proofs often overturn the search's first choice.
         let hints = searched_hints(&game, Dice::new(&game, 0), Budget(1_000)).unwrap();
         let loses = |cell: Cell| hints.verdicts.get(&cell) == Some(&Verdict::Loss);
-        assert!(!loses(hints.best) || game.legal_moves().all(loses), "{game:?}");
+        let position = Position::new(&game);
+        let is_idle = |cell: Cell| {
+            Mark::BOTH.iter().all(|&mark| !position.makes(cell.into(), mark, Shape::OpenTwo))
+        };
+        let is_lost = game.legal_moves().all(|cell| loses(cell) || is_idle(cell));
+        assert!(!loses(hints.best) || is_lost, "{game:?}");
         let is_near = |cell: &Cell| cell.distance(hints.best) <= 4;
         assert!(game.marks() == 0 || game.moves().iter().any(is_near), "{game:?}");
     }
@@ -276,14 +282,20 @@ fn on_a_solved_board_hints_know_every_move_that_is_as_good_as_the_best() {
 fn a_review_marks_the_move_that_lost_and_the_one_that_gave_the_win_back() {
     // O leaves X alone until it has an open three, X ignores O's in turn, and O wins.
     let game = gomoku("h8 c3 i8 d3 j8 e3 o15 f3 b3 g3");
-    let [first, second] = mistakes(&game)[..] else { panic!("{:?}", mistakes(&game)) };
-    assert_eq!((first.mark, first.before, first.after), (Mark::O, None, Verdict::Loss));
-    assert!(first.number <= 6 && first.better.distance(Rules::GOMOKU.centre()) <= 3, "{first:?}");
-    assert_eq!(
-        (second.number, second.before, second.after),
-        (7, Some(Verdict::Win), Verdict::Loss)
-    );
-    assert!(["g8", "k8"].contains(&second.better.to_string().as_str()), "{second:?}");
+    let lessons = review(&game, 0).lessons;
+    let [first, second] = &lessons[..] else { panic!("{lessons:?}") };
+    assert_eq!((first.mark, first.fault), (Mark::O, Fault::Loss));
+    assert!(first.number <= 6 && first.better.unwrap().distance(Rules::GOMOKU.centre()) <= 3);
+    assert_eq!((second.number, second.fault), (7, Fault::WinToLoss));
+    assert!(["g8", "k8"].contains(&second.better.unwrap().name()), "{second:?}");
+}
+
+#[test]
+fn a_review_is_sure_of_a_result_only_where_that_is_proven() {
+    let game = gomoku("h8 c3 i8 d3 j8 e3 o15 f3 b3 g3");
+    let chances = review(&game, 0).chances;
+    assert!(chances[..4].iter().all(|chance| (1..100).contains(chance)), "{chances:?}");
+    assert_eq!(chances[6..], [100, 0, 0, 0, 0]);
 }
 
 #[test]
@@ -291,14 +303,18 @@ fn with_five_to_win_a_plain_solver_confirms_each_mistake_in_an_endgame() {
     for rules in under_both_rules((7, 6, 5)) {
         let (mut solver, mut confirmed) = (plain_solver(rules), 0);
         for game in (0..8).filter_map(|seed| random_game(rules, seed).pop()) {
-            for mistake in mistakes(&game) {
-                let position = game.rewound(mistake.number - 1);
+            for lesson in review(&game, 0).lessons {
+                let position = game.rewound(lesson.number - 1);
                 if position.free_cells() <= 9 {
-                    let mut verdict = |cell| plain_verdict(&mut solver, &position, cell);
-                    assert_eq!(
-                        (mistake.after, mistake.before),
-                        (verdict(mistake.cell), Some(verdict(mistake.better)))
-                    );
+                    let moves = [lesson.better.unwrap(), lesson.cell];
+                    let fault = match moves.map(|cell| plain_verdict(&mut solver, &position, cell))
+                    {
+                        [Verdict::Win, Verdict::Loss] => Fault::WinToLoss,
+                        [Verdict::Win, Verdict::Draw] => Fault::WinToDraw,
+                        [Verdict::Draw, Verdict::Loss] => Fault::DrawToLoss,
+                        verdicts => panic!("{lesson:?} is {verdicts:?}"),
+                    };
+                    assert_eq!(lesson.fault, fault);
                     confirmed += 1;
                 }
             }

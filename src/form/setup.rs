@@ -89,7 +89,7 @@ impl Form {
             _ if is_same_game && !self.fields.says(Key::Restart, "on") => seated,
             _ => seated.restart().with_game(typed.game.clone()),
         };
-        let view = if series.game == current.game { *view } else { view.latest() };
+        let view = if series.game == current.game { view.clone() } else { view.latest() };
         Link { series, view }
     }
 

@@ -139,6 +139,20 @@ impl Board {
         lines
     }
 
+    /// The marks of every run that is too long to win, in reading order for each side.
+    pub fn overlong_cells(&self) -> Vec<Cell> {
+        let is_overlong = |cell, mark, (right, down): Direction| {
+            let before = self.run_after(cell, (-right, -down), mark);
+            before + 1 + self.run_after(cell, (right, down), mark) > self.rules.win()
+        };
+        let sides = Mark::BOTH.into_iter().filter(|_| self.rules.is_exact());
+        let cells = sides.flat_map(|mark| self.cells_of(mark).map(move |cell| (cell, mark)));
+        cells
+            .filter(|&(cell, mark)| DIRECTIONS.into_iter().any(|way| is_overlong(cell, mark, way)))
+            .map(|(cell, _)| cell)
+            .collect()
+    }
+
     /// Whether a side could make a winning line with so many more marks, if nobody got in its way.
     pub fn has_room_to_win(&self, mark: Mark, more_marks: usize) -> bool {
         self.rules.cells().any(|first| {

@@ -5,14 +5,14 @@ use strum::{IntoStaticStr, VariantArray};
 use super::error::Cause;
 use super::fields::Fields;
 use super::key::Key;
-use super::notation::{parse_cell, parse_number, parse_score};
+use super::notation::{parse_cell, parse_moves, parse_number, parse_score, plain};
 use super::player::{Avatar, Name, Player};
 use super::position::{Dialect, check_game};
 use super::series::{Computer, Opponent, Series};
-use super::view::{Link, View};
+use super::view::{Link, View, tried};
 use super::word::{Switch, Word};
 use crate::engine::Level;
-use crate::game::{ByMark, Cell, IllegalMove, Mark, Score};
+use crate::game::{ByMark, Cell, Game, IllegalMove, Mark, Score};
 use crate::language::Language;
 
 /// The form that an answer takes.
@@ -64,6 +64,8 @@ pub fn check_link(fields: &mut Fields, dialect: Dialect) -> Link {
     let opponent = check_opponent(fields);
     let view = View {
         review,
+        line: review.and_then(|moves| check_line(fields, &game, moves)).unwrap_or_default(),
+        reply: review.and_then(|_| Mark::parse(&plain(fields.given(Key::Reply)?)).ok()),
         hints: fields.get(Key::Hints, Switch::read).unwrap_or(false),
         zoom: fields.says(Key::Zoom, "on"),
         numbers: fields.says(Key::Numbers, "on"),
@@ -73,6 +75,13 @@ pub fn check_link(fields: &mut Fields, dialect: Dialect) -> Link {
     };
     let players = check_players(fields);
     Link { series: Series { game, score, players, opponent }, view }
+}
+
+/// Other sites may use this key too, so moves that can't be made are no error.
+fn check_line(fields: &Fields, game: &Game, moves: usize) -> Option<Vec<Cell>> {
+    let text = plain(fields.given(Key::Line)?);
+    let line: Vec<Cell> = parse_moves(&text).collect::<Result<_, _>>().ok()?;
+    tried(game, moves, &line).map(|_| line)
 }
 
 pub fn check_format(fields: &mut Fields) -> Format {

@@ -14,7 +14,7 @@ pub const MAX_QUERY_BYTES: usize = 4096;
 pub enum Key {
     // What links hold, in their order.
     Turn, Board, Win, Exact, Moves, At, Computer, Level, By, Hints, XName, OName, XIcon, OIcon,
-    Zoom, Numbers, Flip, Was, Lang, XWins, OWins, Ties,
+    Zoom, Numbers, Flip, Was, Reply, Line, Lang, XWins, OWins, Ties,
     // What people and scripts type.
     Size, Width, Height, Play, Format,
     #[serde(rename(serialize = "AI"))] Ai,
@@ -23,7 +23,7 @@ pub enum Key {
     S1, S2, S3, S4, S5, S6, S7, S8, S9,
     #[serde(rename = "s1…s9", skip_deserializing)] ClassicCells,
     // What forms send.
-    Form, Current, Restart, Reset, Keep, Translate, Name, Way,
+    Form, Current, Restart, Reset, Keep, Translate, Name, Way, Review,
     // A live game's seat.
     Room, Secret, You, Rival, XStamp, OStamp, Rematch, Asked, Away, Paused, Hop,
     /// Someone else's key, such as a tracker's.

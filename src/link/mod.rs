@@ -25,7 +25,7 @@ pub use error::{Cause, FieldError};
 pub use fields::Fields;
 pub use href::Href;
 pub use key::{Key, MAX_QUERY_BYTES};
-pub use notation::parse_number;
+pub use notation::{parse_number, parse_size};
 pub use parts::Links;
 pub use player::{Avatar, Name, Player};
 pub use position::Dialect;

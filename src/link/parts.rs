@@ -67,6 +67,9 @@ struct ViewPart {
     numbers: Option<Switch>,
     flip: Option<Switch>,
     was: Option<String>,
+    reply: Option<Mark>,
+    /// This is last, so that one more move can be put at the end of the setting.
+    line: Option<String>,
 }
 
 /// The score is last, so that a link ends in a digit, which no chat app takes for the end of a
@@ -85,9 +88,9 @@ fn position(href: Href, game: &Game) -> Href {
 }
 
 /// All that lies between the position and the language: the opponent, the players and the view.
-fn setting(href: Href, series: &Series, view: View) -> Href {
+fn setting(href: Href, series: &Series, view: &View) -> Href {
     let Series { game: _, score: _, opponent, players } = series;
-    let View { language: _, review, hints, zoom, numbers, flip, cleared } = view;
+    let View { language: _, review, ref line, reply, hints, zoom, numbers, flip, cleared } = *view;
     let Player { name: xname, avatar: xicon } = &players[Mark::X];
     let Player { name: oname, avatar: oicon } = &players[Mark::O];
     let (computer, level, by) = match *opponent {
@@ -96,9 +99,10 @@ fn setting(href: Href, series: &Series, view: View) -> Href {
         Opponent::Computer(Computer { side, level }) => (Some(side), Some(level), None),
     };
     let (zoom, numbers, flip) = (switch(zoom), switch(numbers), switch(flip));
+    let line = (!line.is_empty()).then(|| write_moves(line));
     href.and(&OpponentPart { at: review, computer, level, by, hints: switch(hints) })
         .and(&PlayersPart { xname, oname, xicon, oicon })
-        .and(&ViewPart { zoom, numbers, flip, was: cleared.map(write_score) })
+        .and(&ViewPart { zoom, numbers, flip, was: cleared.map(write_score), reply, line })
 }
 
 fn score(href: Href, Score { wins, ties }: Score) -> Href {
@@ -119,7 +123,7 @@ impl<'a> Links<'a> {
         let Link { series, view } = link;
         let start = Href::default().with_room(USUAL_BYTES);
         let (here, position) = start.and_part(|href| position(href, &series.game));
-        let (here, setting) = here.and_part(|href| setting(href, series, *view));
+        let (here, setting) = here.and_part(|href| setting(href, series, view));
         let here = here.in_language(view.language);
         let (here, score) = here.and_part(|href| score(href, series.score));
         Self { link, here, position, setting, score }
@@ -131,13 +135,13 @@ impl<'a> Links<'a> {
     }
 
     /// The address of the page's series in another view.
-    pub fn in_view(&self, view: View) -> Href {
+    pub fn in_view(&self, view: &View) -> Href {
         self.write(Href::default(), &self.link.series, view)
     }
 
     /// The address of another series in the page's view, out of review.
     pub fn of(&self, series: &Series) -> Href {
-        self.write(Href::default(), series, self.link.view.latest())
+        self.write(Href::default(), series, &self.link.view.latest())
     }
 
     /// The page's address without its last key, so that it is seen to be cut short.
@@ -148,7 +152,7 @@ impl<'a> Links<'a> {
     }
 
     /// The keys of `start`, and then those of a series and a view.
-    pub fn write(&self, start: Href, series: &Series, view: View) -> Href {
+    pub fn write(&self, start: Href, series: &Series, view: &View) -> Href {
         let href = start.with_room(self.here.query().len() + 16);
         let is_same = series.game == self.link.series.game;
         let href =
@@ -156,10 +160,10 @@ impl<'a> Links<'a> {
         self.after_position(href, series, view)
     }
 
-    pub(super) fn after_position(&self, href: Href, series: &Series, view: View) -> Href {
+    pub(super) fn after_position(&self, href: Href, series: &Series, view: &View) -> Href {
         let Link { series: own, view: own_view } = self.link;
         let is_same =
-            (series.opponent, &series.players, view) == (own.opponent, &own.players, *own_view);
+            (series.opponent, &series.players, view) == (own.opponent, &own.players, own_view);
         let href =
             if is_same { self.copy(href, &self.setting) } else { setting(href, series, view) };
         let href = href.in_language(view.language);
@@ -168,6 +172,14 @@ impl<'a> Links<'a> {
         } else {
             score(href, series.score)
         }
+    }
+
+    /// The page's address with one more move to be tried, and where in it that move goes.
+    pub(super) fn with_longer_line(&self) -> (String, usize) {
+        let (start, rest) = self.here.query().split_at(self.setting.end);
+        let key = if self.link.view.line.is_empty() { "&line=" } else { "" };
+        let start = ["?", start, key].concat();
+        ([&start, rest].concat(), start.len())
     }
 
     fn copy(&self, href: Href, part: &Range<usize>) -> Href {

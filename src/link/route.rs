@@ -12,6 +12,7 @@ pub enum Route {
     #[strum(serialize = "new")] SetUp,
     #[strum(serialize = "board.png")] Png,
     #[strum(serialize = "board.svg")] Svg,
+    #[strum(serialize = "game.sgf")] Sgf,
     #[strum(serialize = "manifest.json")] Manifest,
     #[strum(serialize = "robots.txt")] Robots,
     #[strum(serialize = "healthz")] Health,

@@ -12,7 +12,7 @@ use super::parts::{BoardPart, Links, MovesPart};
 use super::series::Series;
 use super::view::View;
 use super::word::Word;
-use crate::game::{Cell, Mark};
+use crate::game::{Board, Cell, Mark};
 
 /// A run of empty cells within one row.
 #[derive(Clone, Copy)]
@@ -24,11 +24,12 @@ struct Gap {
 }
 
 pub struct MoveHrefs {
-    /// The address of the position with the turn passed on, but no mark added.
+    /// The address with all but the next move: for one that is played, with the turn passed on.
     template: String,
     /// Where the next move is to be written.
     moves_end: usize,
-    mark: Mark,
+    /// The mark that goes on the address's board. A move that is only tried leaves none there.
+    mark: Option<Mark>,
     width: usize,
     /// For each cell in reading order, the run that it lies in, if it is free.
     gaps: Vec<Option<Gap>>,
@@ -39,32 +40,25 @@ pub struct MoveHref<'a>(pub [&'a str; 7]);
 
 impl MoveHrefs {
     /// The moves of a series' latest position. Their keys go after those of `start`.
-    pub fn new(links: &Links, start: Href, series: &Series, view: View) -> Self {
+    pub fn new(links: &Links, start: Href, series: &Series, view: &View) -> Self {
         let (game, rules) = (&series.game, series.game.rules());
         let length = |href: &Href| href.pieces().iter().map(|piece| piece.len()).sum::<usize>();
         let board = write_board(game.board());
         let href = start
             .with_room(links.here().query().len() + 16)
             .and(&BoardPart { turn: game.turn().other(), board: &board });
-        let mut offset = length(&href) - board.len();
+        let offset = length(&href) - board.len();
         let href = href.and(&MovesPart::new(rules, Some(write_moves(game.moves()))));
         let moves_end = length(&href);
-        let template = links.after_position(href, series, view.latest()).pieces().concat();
+        let template = links.after_position(href, series, &view.latest()).pieces().concat();
+        let (mark, gaps) = (Some(game.turn()), gaps(game.board(), offset));
+        Self { template, moves_end, mark, width: rules.width().into(), gaps }
+    }
 
-        let mut gaps = Vec::with_capacity(rules.area());
-        for row in 0..rules.height() {
-            let mut first_column = 0;
-            let taken = game.board().taken_in(row).map(|(column, _)| column);
-            for end in taken.chain([rules.width()]) {
-                let gap = Gap { first_column, cells: end - first_column, offset };
-                gaps.extend(std::iter::repeat_n(Some(gap), gap.cells.into()));
-                gaps.extend((end < rules.width()).then_some(None));
-                // One character follows each run: a mark, or the dash that ends the row.
-                offset += gap_text(gap.cells).len() + 1;
-                first_column = end + 1;
-            }
-        }
-        Self { template, moves_end, mark: game.turn(), width: rules.width().into(), gaps }
+    /// In review, the moves that can be tried on the board that is shown.
+    pub fn tries(links: &Links, shown: &Board) -> Self {
+        let ((template, moves_end), width) = (links.with_longer_line(), shown.rules().width());
+        Self { template, moves_end, mark: None, width: width.into(), gaps: gaps(shown, 0) }
     }
 
     /// The address of the game after a move, if the cell is free.
@@ -72,16 +66,38 @@ impl MoveHrefs {
     pub fn get(&self, cell: Cell) -> Option<MoveHref<'_>> {
         let gap = self.gaps[usize::from(cell.row) * self.width + usize::from(cell.column)]?;
         let (text, before) = (self.template.as_str(), cell.column - gap.first_column);
+        let Some(mark) = self.mark else {
+            let (start, end) = text.split_at(self.moves_end);
+            return Some(MoveHref(["", "", "", "", start, cell.name(), end]));
+        };
         Some(MoveHref([
             &text[..gap.offset],
             gap_text(before),
-            self.mark.word(),
+            mark.word(),
             gap_text(gap.cells - before - 1),
             &text[gap.offset + gap_text(gap.cells).len()..self.moves_end],
             cell.name(),
             &text[self.moves_end..],
         ]))
     }
+}
+
+/// The run of each free cell, for a board whose text starts at `offset`.
+fn gaps(board: &Board, mut offset: usize) -> Vec<Option<Gap>> {
+    let rules = board.rules();
+    let mut gaps = Vec::with_capacity(rules.area());
+    for row in 0..rules.height() {
+        let mut first_column = 0;
+        for end in board.taken_in(row).map(|(column, _)| column).chain([rules.width()]) {
+            let gap = Gap { first_column, cells: end - first_column, offset };
+            gaps.extend(std::iter::repeat_n(Some(gap), gap.cells.into()));
+            gaps.extend((end < rules.width()).then_some(None));
+            // One character follows each run: a mark, or the dash that ends the row.
+            offset += gap_text(gap.cells).len() + 1;
+            first_column = end + 1;
+        }
+    }
+    gaps
 }
 
 impl fmt::Display for MoveHref<'_> {

@@ -3,15 +3,19 @@
 use std::borrow::Cow;
 
 use super::series::Series;
-use crate::game::Score;
+use crate::game::{Cell, Game, Mark, Score};
 use crate::language::Language;
 
 /// How a series is shown. None of it changes the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "the four are independent")]
 pub struct View {
     /// In review, how many of the game's moves are shown.
     pub review: Option<usize>,
+    /// In review, the moves that are being tried from there. They are legal.
+    pub line: Vec<Cell>,
+    /// In review, the side for which the computer answers those moves.
+    pub reply: Option<Mark>,
     pub hints: bool,
     /// Cells are finger-sized, even if the board then has to pan.
     pub zoom: bool,
@@ -26,13 +30,19 @@ pub struct View {
 }
 
 impl View {
-    pub fn at(self, moves: usize) -> Self {
-        Self { review: Some(moves), ..self }
+    /// The review of the game's own position after so many moves.
+    pub fn at(&self, moves: usize) -> Self {
+        Self { review: Some(moves), ..self.latest() }
     }
 
     /// The same view of the latest position, without what belongs to one page only.
-    pub fn latest(self) -> Self {
-        Self { review: None, cleared: None, ..self }
+    pub fn latest(&self) -> Self {
+        Self { review: None, line: Vec::new(), reply: None, cleared: None, ..*self }
+    }
+
+    /// The same review with other moves being tried.
+    pub fn trying(&self, line: &[Cell]) -> Self {
+        Self { line: line.to_vec(), ..*self }
     }
 }
 
@@ -44,11 +54,25 @@ pub struct Link {
 }
 
 impl Link {
-    /// The series at the position on show: the latest one, or in review an earlier one.
+    /// The series at the position on show: the latest one, or in review an earlier or a tried one.
     pub fn shown(&self) -> Cow<'_, Series> {
-        match self.view.review {
-            Some(moves) => Cow::Owned(self.series.with_game(self.series.game.rewound(moves))),
-            None => Cow::Borrowed(&self.series),
-        }
+        let Some(moves) = self.view.review else { return Cow::Borrowed(&self.series) };
+        let game = tried(&self.series.game, moves, &self.view.line).expect("a line is legal");
+        Cow::Owned(self.series.with_game(game))
     }
+
+    /// Whether the computer is to answer a move that was tried.
+    pub fn is_reply_due(&self) -> bool {
+        self.view.reply.is_some_and(|side| {
+            let game = &self.shown().game;
+            game.turn() == side && !game.is_over()
+        })
+    }
+}
+
+/// A game after so many of its own moves and then some others, if those are legal.
+pub(super) fn tried(game: &Game, moves: usize, line: &[Cell]) -> Option<Game> {
+    let mut game = game.rewound(moves);
+    line.iter().try_for_each(|&cell| game.play(cell)).ok()?;
+    Some(game)
 }

@@ -56,7 +56,7 @@ impl SeatVisit {
             paused: switch(Key::Paused),
         };
 
-        let offer = Seat::offer(Secret(secret?), Identity(room?), side, &link.series, link.view);
+        let offer = Seat::offer(Secret(secret?), Identity(room?), side, &link.series, &link.view);
         let seat = if fields.text(Key::Rival).is_some() {
             check_pairing(fields, offer, link.series, status)
         } else {
@@ -93,7 +93,7 @@ impl Seat {
 
     /// The address of this seat with another position or view.
     pub fn href_for(&self, link: &Link) -> Href {
-        Links::new(link).write(self.prefix(), &link.series, link.view)
+        Links::new(link).write(self.prefix(), &link.series, &link.view)
     }
 
     /// That address without the game.

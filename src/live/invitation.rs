@@ -38,11 +38,11 @@ impl Invitation {
         let mut link = self.link.clone();
         link.series.players[Mark::O] = Player::default();
         let start = Href::to(Route::Join).and(&[(Key::Room, self.room.0)]);
-        Links::new(&link).write(start, &link.series, link.view)
+        Links::new(&link).write(start, &link.series, &link.view)
     }
 
     /// A new seat that offers to be the host's guest.
     pub fn accept(&self) -> Seat {
-        Seat::offer(Secret::random(), self.room, Mark::O, &self.link.series, self.link.view)
+        Seat::offer(Secret::random(), self.room, Mark::O, &self.link.series, &self.link.view)
     }
 }

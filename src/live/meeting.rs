@@ -150,6 +150,6 @@ fn offers_rematch_to(seat: &Seat, other: &Seat) -> bool {
 
 fn seated(seat: &Seat, side: Mark, pairing: Pairing, series: Series) -> Seat {
     let status = Status { paused: seat.status.paused, ..Status::default() };
-    let link = Link { series, view: seat.link.view };
+    let link = Link { series, view: seat.link.view.clone() };
     Seat { side, pairing: Some(pairing), link, status, ..*seat }
 }

@@ -51,14 +51,14 @@ impl Seat {
     /// A new seat that waits for a guest, with the rules, the opener and the person of `link`.
     pub fn host(link: &Link) -> Self {
         let (secret, series) = (Secret::random(), link.series.alone());
-        Self::offer(secret, secret.identity(), Mark::X, &series, link.view)
+        Self::offer(secret, secret.identity(), Mark::X, &series, &link.view)
     }
 
     /// A new seat that waits for anyone who wants the same rules.
     pub fn stranger(link: &Link) -> Self {
         let rules = link.series.game.rules();
         let series = link.series.alone().with_game(Game::new(rules, Mark::X));
-        Self::offer(Secret::random(), Identity::of_rules(rules), Mark::X, &series, link.view)
+        Self::offer(Secret::random(), Identity::of_rules(rules), Mark::X, &series, &link.view)
     }
 
     /// A seat with no opponent yet. A guest already knows who X is; nobody else knows their rival.
@@ -67,7 +67,7 @@ impl Seat {
         room: Identity,
         side: Mark,
         series: &Series,
-        view: View,
+        view: &View,
     ) -> Self {
         let mut players = series.players.clone();
         if side == Mark::X {
@@ -95,7 +95,7 @@ impl Seat {
             side = Mark::X;
         }
         let status = Status { paused: self.status.paused, ..Status::default() };
-        Self { status, ..Self::offer(self.secret, self.room, side, &series, self.link.view) }
+        Self { status, ..Self::offer(self.secret, self.room, side, &series, &self.link.view) }
     }
 
     pub fn link(&self) -> &Link {

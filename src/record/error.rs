@@ -1,6 +1,8 @@
 //! What can be wrong with a record.
 
+use super::ForeignRule;
 use crate::game::{Cell, IllegalMove};
+use crate::link::FieldError;
 
 /// How many characters of a record an error repeats.
 const EXCERPT_CHARS: usize = 20;
@@ -34,6 +36,16 @@ pub enum Cause {
     OutOfTurn {
         number: usize,
     },
+    /// This move would win here, but doesn't under the record's own rule.
+    OtherRule {
+        number: usize,
+        rule: ForeignRule,
+    },
+    /// Bytes that are no character would hide the end of a value, and the move after it.
+    Encoding,
+    /// One of this site's own links has this error.
+    Link(FieldError),
+    CutLink,
 }
 
 impl Cause {

@@ -7,13 +7,9 @@
 use super::Cause;
 use super::token::{Kind, Token, tokens};
 use super::transcript::{Move, Transcript};
-use crate::game::{Board, Rules};
+use crate::game::{Board, Mark, Rules};
 
-pub fn transcribe(text: &str) -> Result<Transcript, Cause> {
-    transcribe_under(Rules::GOMOKU, text)
-}
-
-pub fn transcribe_under(rules: Rules, text: &str) -> Result<Transcript, Cause> {
+pub fn transcribe(rules: Rules, text: &str) -> Result<Transcript, Cause> {
     let tokens = tokens(text);
     if !tokens.iter().any(|token| matches!(token.kind, Kind::Cell(_))) {
         return Err(Cause::NotARecord);
@@ -49,6 +45,8 @@ fn add_moves(transcript: &mut Transcript, tokens: &[Token]) -> Result<(), Cause>
             Kind::Black | Kind::White if may_swap => {
                 // Only PlayOK writes this, so its rule holds even if its tags weren't copied.
                 transcript.start = Board::empty(transcript.start.rules().with_exact(true));
+                let chosen = if token.kind == Kind::Black { Mark::X } else { Mark::O };
+                transcript.first_players_side = Some(chosen.after(turns));
             }
             Kind::Dashes if may_swap && is_filler(tokens, index) => {}
             Kind::Dashes | Kind::Pass => return Err(Cause::Pass { number }),

@@ -1,14 +1,16 @@
-//! A pasted gomoku record, turned into a game.
+//! A pasted record turned into a game, and a game into a record.
 //!
 //! Reading takes three steps. The text is tidied, the reader for its format writes down what it
-//! says as a [`Transcript`], and the transcript is replayed by the rules.
+//! says as a [`Transcript`](transcript::Transcript), and the transcript is replayed by the rules.
 
 #![allow(clippy::doc_markdown, reason = "PlayOK is the name of a site, not of a type")]
 
+mod address;
 mod error;
 mod list;
 mod playok;
 mod psq;
+mod rule;
 mod sgf;
 #[cfg(test)]
 mod tests;
@@ -17,9 +19,11 @@ mod token;
 mod transcript;
 
 pub use error::Cause;
+pub use rule::ForeignRule;
+pub use sgf::{decode, write as write_sgf};
 
-use crate::game::Game;
-use transcript::Transcript;
+use crate::game::{ByMark, Game, Rules};
+use crate::link::Player;
 
 /// The length of the longest text that is read.
 pub const MAX_BYTES: usize = 64 * 1024;
@@ -28,8 +32,16 @@ pub const MAX_BYTES: usize = 64 * 1024;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub game: Game,
+    /// Their names, where the record leaves no doubt who had which side.
+    pub players: ByMark<Player>,
     /// The record's source draws row 1 at the bottom, so its players know the game that way up.
     pub counts_from_bottom: bool,
+}
+
+impl Record {
+    fn stopped_by(self, cause: Cause) -> RecordError {
+        RecordError { cause, so_far: (self.game.marks() > 0).then_some(self) }
+    }
 }
 
 /// Why a record can't be read to its end, and how much of it could.
@@ -46,38 +58,39 @@ impl From<Cause> for RecordError {
     }
 }
 
-/// The game in a list of moves, a PlayOK record, a `.psq` file or an SGF file.
+/// The game in a link, a PlayOK record, a `.psq` file, an SGF file or a list of moves. A list has no
+/// size of its own, and so gets `list_rules`.
 ///
 /// # Errors
 ///
 /// The first thing in the text that can't be read or can't be played.
 #[expect(clippy::result_large_err, reason = "a record is read once, and is as large as the error")]
-pub fn read(text: &str) -> Result<Record, RecordError> {
-    if text.len() > MAX_BYTES {
+pub fn read(pasted: &str, list_rules: Rules) -> Result<Record, RecordError> {
+    if pasted.len() > MAX_BYTES {
         return Err(Cause::TooLong.into());
     }
-    let transcript = transcribe(tidy::tidy(text).trim())?;
-    let (game, fault) = transcript.replay()?;
-    let record = Record { game, counts_from_bottom: transcript.counts_from_bottom };
-    match fault {
-        None => Ok(record),
-        Some(cause) => {
-            Err(RecordError { cause, so_far: (record.game.marks() > 0).then_some(record) })
-        }
-    }
-}
-
-/// Hands the text to the reader for its format. A list has no header, so it is what remains.
-fn transcribe(text: &str) -> Result<Transcript, Cause> {
-    if text.is_empty() {
+    let tidied = tidy::tidy(pasted);
+    let text = tidied.trim();
+    // A list has no header, so it is what remains.
+    let transcript = if text.is_empty() {
         Err(Cause::Empty)
     } else if playok::has_tags(text) {
         playok::transcribe(text)
     } else if psq::has_header(text) {
         psq::transcribe(text)
     } else if let Some(tree) = sgf::find_tree(text) {
-        sgf::transcribe(tree)
+        sgf::transcribe(tree, pasted)
+    } else if let Some(record) = address::own_link(text) {
+        return record;
     } else {
-        list::transcribe(text)
+        list::transcribe(list_rules, address::gomocalc_moves(text).unwrap_or(text))
+    }?;
+    let (game, fault) = transcript.replay()?;
+    let players =
+        ByMark::from_fn(|mark| Player { name: transcript.names[mark].clone(), avatar: None });
+    let record = Record { game, players, counts_from_bottom: transcript.counts_from_bottom };
+    match fault {
+        None => Ok(record),
+        Some(cause) => Err(record.stopped_by(cause)),
     }
 }

@@ -1,8 +1,11 @@
 //! PlayOK's text: tags such as `[GameType "61,15"]`, and then a list of moves.
 
-use super::transcript::{Transcript, rules_for};
+use super::transcript::{Transcript, name, rules_for};
 use super::{Cause, list};
-use crate::game::Rules;
+use crate::game::{ByMark, Mark, Rules};
+
+/// Colours are chosen by the time that so many stones are down.
+const SWAP2_STONES: usize = 5;
 
 struct Tag<'a> {
     name: &'a str,
@@ -15,16 +18,25 @@ pub fn has_tags(text: &str) -> bool {
 
 pub fn transcribe(text: &str) -> Result<Transcript, Cause> {
     let mut rules = Rules::GOMOKU;
-    let mut rest = text;
+    let (mut rest, mut names) = (text, ByMark::default());
     while let Some((tag, after)) = first_tag(rest) {
-        if tag.name.eq_ignore_ascii_case("GameType")
-            && let Some(size) = tag.value.split(',').nth(1)
-        {
-            rules = rules_for(size)?;
+        let player = || name(tag.value).filter(|_| tag.value != "?");
+        match (tag.name.to_ascii_lowercase().as_str(), tag.value.split(',').nth(1)) {
+            ("gametype", Some(size)) => rules = rules_for(size)?,
+            ("black", _) => names[Mark::X] = player(),
+            ("white", _) => names[Mark::O] = player(),
+            _ => {}
         }
         rest = after;
     }
-    list::transcribe_under(rules.with_exact(true), first_game(rest))
+    let mut transcript = list::transcribe(rules.with_exact(true), first_game(rest))?;
+    // The tag `Black` names whoever began, whichever colour they ended up with.
+    transcript.names = match transcript.first_players_side {
+        Some(Mark::O) => names.swapped(),
+        None if transcript.moves.len() <= SWAP2_STONES => ByMark::default(),
+        Some(Mark::X) | None => names,
+    };
+    Ok(transcript)
 }
 
 /// The tag at the start of a text, and the text after it.

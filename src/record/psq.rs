@@ -2,6 +2,7 @@
 //! `column,row,milliseconds` for each move, and then lines about the players and the result.
 
 use super::Cause;
+use super::rule::Rule;
 use super::transcript::{Move, Transcript, cell_at, rules_for};
 
 const HEADER: &str = "piskvorky";
@@ -14,13 +15,14 @@ pub fn transcribe(text: &str) -> Result<Transcript, Cause> {
     let mut lines = text.lines().filter(|line| !fields(line).is_empty());
     let header = lines.next().and_then(after_header_word).ok_or(Cause::NotARecord)?;
     let size = header.split([',', ';']).next().unwrap_or_default();
-    let mut transcript = Transcript::new(rules_for(size)?);
 
     // Another header begins another game.
     let lines: Vec<&str> = lines.take_while(|line| !has_header(line)).collect();
     // The moves end with the last line that looks like one, so a damaged line among them is an
     // error and doesn't pass for the name of a player.
     let count = lines.iter().rposition(|line| looks_like_a_move(line)).map_or(0, |last| last + 1);
+    let rule = lines[count..].iter().find_map(|line| Rule::named(fields(line).get(1)?));
+    let mut transcript = Transcript::under(rules_for(size)?, rule);
     transcript.fault = add_moves(&mut transcript, &lines[..count]).err();
     Ok(transcript)
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Cause, MAX_BYTES, Record, read};
+use super::{Cause, ForeignRule, MAX_BYTES, Record, RecordError};
 use crate::game::{Cell, Game, IllegalMove, Mark, Outcome, Rules};
 
 const MOVES: &str = "h8 i9 j10 g7 h9 h10";
@@ -16,6 +16,16 @@ const PSQ: &str = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,12\n10,10,3400\n7,7,5\n
 const SGF: &str = "(;GM[4]SZ[15]\n;B[hh];W[ii];B[jj]\n;W[gg];B[hi];W[hj])\n";
 /// X's last move joins three marks and two into a run of six.
 const SIX: &str = "a8 a1 b8 c1 c8 e1 e8 g1 f8 i1 d8";
+
+#[expect(clippy::result_large_err, reason = "it is the reader's own")]
+fn read(text: &str) -> Result<Record, RecordError> {
+    super::read(text, Rules::GOMOKU)
+}
+
+fn players(text: &str) -> [String; 2] {
+    let players = read(text).unwrap().players;
+    Mark::BOTH.map(|mark| players[mark].name.as_ref().map_or("", |name| name.as_str()).to_owned())
+}
 
 fn names(game: &Game) -> String {
     game.moves().iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
@@ -83,7 +93,7 @@ fn saving_or_pasting_a_record_changes_nothing() {
             text.to_lowercase(),
             full_width(text),
         ] {
-            assert_eq!(read(&changed), read(text), "{changed:?}");
+            assert_eq!(game(&changed), game(text), "{changed:?}");
         }
     }
 }
@@ -101,6 +111,9 @@ fn a_list_may_be_written_in_many_ways() {
         "1.h8 2.i9 3.j10 4.g7 5.h9 6.h10 1/2-1/2",
         "1) h8 i9 3) j10! g7?? 5) h9 h10 *",
         "1. h8 1... i9 2. j10 g7 3. h9 h10 Black resigns 0:1",
+        "1. h8 i9 !? 2. j10 {a slow move} g7 3. h9 h10",
+        "h٨ i۹ j١٠ g7 h9 h10",
+        "See https://www.gomocalc.com/#/h8i9j10g7h9h10 for it",
         "1\th8\ti9\n2\tj10\tg7\n3\th9\th10\n1–0",
     ] {
         assert_eq!(read(text), read(MOVES), "{text:?}");
@@ -112,6 +125,8 @@ fn a_list_is_refused_where_it_could_mean_another_game() {
     assert_fails("h8 i9 10 g7", &not_a_move(3, "10"), "h8 i9");
     assert_fails("h8 i9 jj10 g7", &not_a_move(3, "jj10"), "h8 i9");
     assert_fails("h8 i9 j0", &not_a_move(3, "j0"), "h8 i9");
+    assert_fails("h8 j1O g7", &not_a_move(2, "j1O"), "h8");
+    assert_fails("h8 {i9 j10", &not_a_move(2, "{i9"), "h8");
     assert_fails("h1 2 i9", &not_a_move(2, "2"), "h1");
     assert_fails("h8 ? j10", &not_a_move(2, "?"), "h8");
     assert_fails("h8 (i8 i7) i9", &not_a_move(2, "(i8"), "h8");
@@ -129,7 +144,7 @@ fn every_choice_in_swap2_is_skipped_and_shows_the_rule() {
         "1. h8 i9 2. j10 g7 3. h9 -- 4. black h10",
         "1. h8 i9 2. j10 g7 3. h9 -- 4. white -- 5. h10",
     ] {
-        assert_eq!(read(text), read(PLAYOK), "{text:?}");
+        assert_eq!(game(text), game(PLAYOK), "{text:?}");
     }
 }
 
@@ -177,6 +192,55 @@ fn a_run_of_six_wins_unless_play_goes_on_or_the_game_is_from_playok() {
 }
 
 #[test]
+fn a_rule_that_the_record_states_is_followed_or_named_where_it_matters() {
+    let under = |rule: &str, moves: &str| {
+        let [_, psq, sgf] = written_out(&game(moves));
+        [format!("{psq}-1\n0,{rule}\n"), sgf.replacen("(;", &format!("(;RU[{rule}]"), 1)]
+    };
+    let blocked = "c3 b3 d3 h3 e3 a9 f3 c9 g3";
+    for (rule, moves, is_over) in [
+        ("Standard", SIX, false),
+        ("freestyle", SIX, true),
+        ("Caro", SIX, true),
+        ("Renju", blocked, true),
+        ("Japanese", blocked, true),
+    ] {
+        assert!(under(rule, moves).iter().all(|text| game(text).is_over() == is_over), "{rule}");
+    }
+    for (name, rule, moves, number) in
+        [("Renju", ForeignRule::Renju, SIX, 11), ("Caro", ForeignRule::Caro, blocked, 9)]
+    {
+        for text in under(name, moves) {
+            assert_fails(&text, &Cause::OtherRule { number, rule }, &moves[..moves.len() - 3]);
+        }
+    }
+}
+
+#[test]
+fn players_are_named_where_their_side_is_certain() {
+    assert_eq!(players(r"(;PB[“Ａnn” \]]PW[ ];B[hh])"), ["“Ａnn” ]", ""]);
+    assert_eq!(players(PSQ), ["", ""]);
+    for (moves, expected) in [
+        ("h8 i9 j10 white -- g7", ["Ann", "Bo"]),
+        ("h8 i9 j10 black g7", ["Bo", "Ann"]),
+        ("h8 i9 j10 g7 h9 -- black h10", ["Ann", "Bo"]),
+        ("h8 i9 j10 g7 h9 -- white -- h10", ["Bo", "Ann"]),
+        ("h8 i9 j10", ["", ""]),
+        (MOVES, ["Ann", "Bo"]),
+    ] {
+        assert_eq!(players(&format!("[Black \"Ann\"][White \"Bo\"] {moves}")), expected, "{moves}");
+    }
+}
+
+#[test]
+fn a_link_of_our_own_gives_its_game_or_its_error() {
+    assert_reads("Look: https://example.org/ttt/?size=15&moves=h8i9&at=1#next.", "h8 i9");
+    assert_fails("/?turn=x&board=oee-exe-eee&moves=b2a1&xw", &Cause::CutLink, "b2 a1");
+    let error = read("http://example.org/?moves=b2b2").unwrap_err();
+    assert!(matches!(error.cause, Cause::Link(_)) && error.so_far.is_some());
+}
+
+#[test]
 fn the_size_is_the_records_own() {
     for (text, width, height) in [
         ("[GameType \"61,19\"] 1. s19", 19, 19),
@@ -220,6 +284,9 @@ fn sgf_comments_and_variations_are_skipped() {
         "(;B[hh]C[［好］）＼](;W[ii](;)(;B[aa]))(;W[bb];B[cc]))",
         "From a friend (thanks):\n( ;GaMe[1]SiZe[15];Black [hh];White[ii] )\nRegards",
         "(;B[hh];W[ii]",
+        "Good one (;-) see below (;B[hh];W[ii])",
+        "(;3B[aa];B[hh];W[ii];B[Resign])",
+        "(;C[from http://example.org/?moves=a1];B[hh];W[ii])",
     ] {
         assert_reads(text, "h8 i9");
     }

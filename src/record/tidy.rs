@@ -26,6 +26,10 @@ pub fn tidy(text: &str) -> String {
             '！'..='～' => {
                 tidied.extend(char::from_u32(u32::from(character) - FULL_WIDTH_OFFSET));
             }
+            // The digits of Arabic and of Persian each start at a multiple of 16.
+            '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' => {
+                tidied.extend(char::from_digit(u32::from(character) % 16, 10));
+            }
             _ if character.is_whitespace() => tidied.push(' '),
             _ => tidied.push(character),
         }

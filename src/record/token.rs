@@ -52,11 +52,26 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
             rest = &rest[first.len_utf8()..];
             continue;
         }
+        if let Some(after) = after_remark(rest).filter(|_| !tokens.is_empty()) {
+            rest = after;
+            continue;
+        }
         let (kind, after) = first_token(rest, first);
         tokens.push(Token { kind, onwards: rest });
         rest = after;
     }
     tokens
+}
+
+/// The text after a `{comment}`, or after marks such as `?!`. Question marks alone may stand for a
+/// move that isn't known.
+fn after_remark(text: &str) -> Option<&str> {
+    let (marks, rest) = split_run(text, |character| matches!(character, '!' | '?'));
+    if marks.contains('!') {
+        return Some(rest);
+    }
+    let comment = text.strip_prefix('{')?;
+    comment[comment.find(['{', '}'])?..].strip_prefix('}')
 }
 
 /// The token at the start of a text, and the text after it.
@@ -77,6 +92,12 @@ fn first_token(text: &str, first: char) -> (Kind, &str) {
     let (digits, rest) = split_run(rest, char::is_ascii_digit);
     if digits.is_empty() {
         return (word(letters), rest);
+    }
+    // In `i1O`, the stray letter is part of this move and not the next.
+    let (stray, after) = split_run(rest, char::is_ascii_alphabetic);
+    let starts_cell = after.starts_with(|character: char| character.is_ascii_digit());
+    if !stray.is_empty() && !starts_cell && word(stray) == Kind::Unknown {
+        return (Kind::Unknown, after);
     }
     // A commentator's `!` or `?` belongs to the move before it.
     (cell(letters, digits).map_or(Kind::Unknown, Kind::Cell), rest.trim_start_matches(['!', '?']))

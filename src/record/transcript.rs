@@ -1,7 +1,9 @@
 //! What a record says, in the same form for every format, and the game that follows from it.
 
 use super::Cause;
-use crate::game::{Board, Cell, Game, Mark, Rules, Setup};
+use super::rule::{ForeignRule, Rule};
+use crate::game::{Board, ByMark, Cell, Game, Mark, Rules, Setup};
+use crate::link::Name;
 
 /// A record as it is written, not yet checked against the rules.
 pub struct Transcript {
@@ -9,8 +11,12 @@ pub struct Transcript {
     /// The board before the first move, with the rules as far as the record states them.
     pub start: Board,
     /// Who moves first, if the stones on that board leave it open.
-    pub opener: Mark,
+    pub opener: Option<Mark>,
     pub moves: Vec<Move>,
+    pub names: ByMark<Option<Name>>,
+    /// After a choice of colours, the side of the player who began.
+    pub first_players_side: Option<Mark>,
+    pub foreign_rule: Option<ForeignRule>,
     /// Why the reader stopped early, if it did.
     pub fault: Option<Cause>,
 }
@@ -26,10 +32,19 @@ impl Transcript {
         Self {
             counts_from_bottom: false,
             start: Board::empty(rules),
-            opener: Mark::X,
+            opener: None,
             moves: Vec::new(),
+            names: ByMark::default(),
+            first_players_side: None,
+            foreign_rule: None,
             fault: None,
         }
+    }
+
+    /// An empty board of some size, under the rule that the record names if that is known.
+    pub fn under(size: Rules, rule: Option<Rule>) -> Self {
+        let foreign_rule = if let Some(Rule::Foreign(rule)) = rule { Some(rule) } else { None };
+        Self { foreign_rule, ..Self::new(rule.map_or(size, |rule| rule.on(size))) }
     }
 
     pub fn next_number(&self) -> usize {
@@ -43,7 +58,9 @@ impl Transcript {
     /// If there is no game to start from.
     pub fn replay(&self) -> Result<(Game, Option<Cause>), Cause> {
         let stated = self.replay_under(self.start.rules());
-        let Some(fault) = fault_of(&stated) else { return stated };
+        let Some(fault) = fault_of(&stated).filter(|_| self.foreign_rule.is_none()) else {
+            return stated;
+        };
 
         // Few records name their rule. If a fault goes away once a run of six no longer wins, the
         // players went on after such a run, so they were playing for exactly five.
@@ -60,8 +77,11 @@ impl Transcript {
             if let Err(why) = game.play(cell) {
                 return Ok((game, Some(Cause::Illegal { number, cell, why })));
             }
+            if let Some(rule) = self.foreign_rule.filter(|rule| rule.denies_win(&game)) {
+                return Ok((game.rewound(number - 1), Some(Cause::OtherRule { number, rule })));
+            }
         }
-        if game.marks() == 0 && self.fault.is_none() {
+        if game.marks() == 0 && self.fault.is_none() && self.opener.is_none() {
             return Err(Cause::NotARecord);
         }
         Ok((game, self.fault.clone()))
@@ -71,7 +91,7 @@ impl Transcript {
     fn opening(&self, rules: Rules) -> Option<Game> {
         let board = self.start.clone().with_rules(rules)?;
         let check = |turn| Setup { board: &board, turn, moves: &[] }.check().ok();
-        check(Some(self.opener)).or_else(|| check(None))
+        check(self.opener.or(Some(Mark::X))).or_else(|| check(None))
     }
 }
 
@@ -80,6 +100,12 @@ fn fault_of(replay: &Result<(Game, Option<Cause>), Cause>) -> Option<&Cause> {
         Ok((_, fault)) => fault.as_ref(),
         Err(cause) => Some(cause),
     }
+}
+
+/// A player's name, unless it is unknown or isn't fit to be one.
+pub fn name(text: &str) -> Option<Name> {
+    let is_known = |text: &&str| !text.is_empty() && !text.contains(char::REPLACEMENT_CHARACTER);
+    Name::parse(Some(text.trim()).filter(is_known)?).ok()
 }
 
 /// The rules for a size such as `15`, `15x15` or `15:15`.

@@ -58,7 +58,7 @@ fn unreachable(t: Words, why: Unreachable) -> Message {
 }
 
 pub fn record_error(t: Words, cause: &record::Cause) -> Message {
-    use record::Cause;
+    use record::{Cause, ForeignRule};
 
     match *cause {
         Cause::Empty => t.record_empty(),
@@ -69,6 +69,11 @@ pub fn record_error(t: Words, cause: &record::Cause) -> Message {
         Cause::NotAMove { number, ref text } => t.record_not_a_move(number, printable(text)),
         Cause::Pass { number } => t.record_pass(number),
         Cause::OutOfTurn { number } => t.record_out_of_turn(number),
+        Cause::OtherRule { number, rule: ForeignRule::Renju } => t.record_renju(number),
+        Cause::OtherRule { number, rule: ForeignRule::Caro } => t.record_caro(number),
+        Cause::Encoding => t.record_encoding(),
+        Cause::Link(ref error) => field_error(t, error),
+        Cause::CutLink => t.cut(),
         Cause::Illegal { number, cell, why } => match why {
             IllegalMove::Taken => t.record_taken(number, cell.to_string()),
             IllegalMove::OffBoard => t.record_off_board(number, cell.to_string()),

@@ -1,10 +1,14 @@
 //! The sentences that describe a game.
 
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
 use fluent_static::Message;
 
 use super::catalogue::Words;
-use crate::engine::{Level, Mistake, Verdict};
+use crate::engine::{Fault, Lesson, Level, Verdict};
 use crate::game::{Cell, IllegalMove, Rules};
+use crate::language::Language;
 use crate::link::Series;
 use crate::visit::Unplayed;
 
@@ -13,8 +17,20 @@ pub fn size(rules: Rules) -> String {
 }
 
 pub fn rules(t: Words, rules: Rules) -> Message {
-    let (size, win) = (size(rules), rules.win());
-    if rules.is_exact() { t.rules_exact(size, win) } else { t.rules(size, win) }
+    // Most pages are of these rules, so their words are put together only once.
+    static CLASSIC: LazyLock<Vec<Message>> = LazyLock::new(|| {
+        Language::all()
+            .map(|language| describe(Words::of(Some(language)), Rules::CLASSIC))
+            .collect()
+    });
+    fn describe(t: Words, rules: Rules) -> Message {
+        let (size, win) = (size(rules), rules.win());
+        if rules.is_exact() { t.rules_exact(size, win) } else { t.rules(size, win) }
+    }
+    match rules {
+        Rules::CLASSIC => Message::new(Cow::Borrowed(&CLASSIC[t.language().index()])),
+        _ => describe(t, rules),
+    }
 }
 
 pub fn level(t: Words, level: Level) -> Message {
@@ -59,13 +75,29 @@ pub fn illegal_move(t: Words, cell: Cell, why: IllegalMove) -> Message {
     }
 }
 
-pub fn mistake(t: Words, mistake: &Mistake) -> Message {
-    let (number, mark) = (mistake.number, mistake.mark.letter());
-    let (cell, better) = (mistake.cell.name(), mistake.better.name());
-    match (mistake.before, mistake.after) {
-        (Some(Verdict::Win), Verdict::Draw) => t.mistake_win_to_draw(number, mark, cell, better),
-        (Some(Verdict::Win), _) => t.mistake_win_to_loss(number, mark, cell, better),
-        (Some(Verdict::Draw), _) => t.mistake_draw_to_loss(number, mark, cell, better),
-        _ => t.mistake_loss(number, mark, cell, better),
+pub fn lesson(t: Words, lesson: &Lesson) -> Message {
+    let (number, mark, cell) = (lesson.number, lesson.mark.letter(), lesson.cell.name());
+    let Some(better) = lesson.better.map(Cell::name) else {
+        return t.already_lost(number, mark, cell);
+    };
+    match lesson.fault {
+        Fault::WinToDraw => t.mistake_win_to_draw(number, mark, cell, better),
+        Fault::WinToLoss => t.mistake_win_to_loss(number, mark, cell, better),
+        Fault::DrawToLoss => t.mistake_draw_to_loss(number, mark, cell, better),
+        Fault::Loss => t.mistake_loss(number, mark, cell, better),
+        Fault::MissedWin if lesson.series.len() == 1 => {
+            t.line_unfinished(number, mark, cell, better)
+        }
+        Fault::MissedWin => t.win_passed_up(number, mark, cell, better),
+        Fault::Doubtful => t.probably_mistake(number, mark, cell, better),
+    }
+}
+
+/// A word or two for a move in the list of moves.
+pub fn fault(t: Words, fault: Fault) -> Message {
+    match fault {
+        Fault::MissedWin => t.missed_win(),
+        Fault::Doubtful => t.doubtful(),
+        _ => t.mistake(),
     }
 }

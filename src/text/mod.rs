@@ -10,7 +10,7 @@ mod game;
 pub use catalogue::{Words, isolated};
 pub use errors::{field_cause, field_error, record_error};
 pub use fluent_static::Message;
-pub use game::{level, mistake, new_match, rules, size, unplayed, verdict};
+pub use game::{fault, lesson, level, new_match, rules, size, unplayed, verdict};
 
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! The compiler checks that every message which is used exists. This checks the other way round.
+//! What the compiler can't check of the messages.
 
 use std::fs;
 use std::path::Path;
@@ -8,6 +8,15 @@ fn sources(folder: &Path) -> String {
     paths
         .map(|path| if path.is_dir() { sources(&path) } else { fs::read_to_string(path).unwrap() })
         .collect()
+}
+
+/// The busiest templates rely on this, to write words with no name in them unescaped.
+#[test]
+fn no_message_holds_a_character_of_markup() {
+    let catalogues = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("locales"));
+    for line in catalogues.lines().filter(|line| !line.starts_with('#')) {
+        assert!(!line.trim_end_matches("->").contains(['<', '>', '&', '"', '\'']), "{line}");
+    }
 }
 
 #[test]

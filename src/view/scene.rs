@@ -21,10 +21,14 @@ pub struct Scene<'a> {
     pub t: Words,
     /// The series at the position on show.
     pub series: Cow<'a, Series>,
-    pub view: View,
+    pub view: &'a View,
+    /// The score with the game's result, whichever position is on show.
+    score: Score,
     /// The side of the person who is looking, when they have only one.
     pub viewer: Option<Mark>,
     pub lines: Vec<Line>,
+    /// Under exact rules, the marks of runs that are too long.
+    pub overlong: Vec<Cell>,
     /// The state in words.
     pub status: Message,
     /// The rules in words.
@@ -50,10 +54,16 @@ impl<'a> Scene<'a> {
         let (t, series) = (Words::of(link.view.language), link.shown());
         Self {
             lines: series.game.winning_lines(),
-            // In a review it is nobody's turn to do anything.
-            status: status(t, &series, viewer.filter(|_| link.view.review.is_none())),
+            overlong: series.game.board().overlong_cells(),
+            status: match (link.view.review, link.view.reply) {
+                (None, _) => status(t, &series, viewer),
+                (Some(_), Some(side)) => status(t, &series, Some(side.other())),
+                // In a review it is nobody's turn to do anything.
+                (Some(_), None) => status(t, &series, None),
+            },
             rules: text::rules(t, series.game.rules()),
-            view: link.view,
+            view: &link.view,
+            score: link.series.full_score(),
             t,
             series,
             viewer,
@@ -64,9 +74,8 @@ impl<'a> Scene<'a> {
         &self.series.game
     }
 
-    /// The score with the result on show added.
     pub fn score(&self) -> Score {
-        self.series.full_score()
+        self.score
     }
 
     /// The state as programs read it.
@@ -82,10 +91,11 @@ impl<'a> Scene<'a> {
 
     /// The class of the box round the state: a win, a loss and a draw each look their own.
     pub fn result_class(&self) -> &'static str {
+        let viewer = self.view.reply.map(Mark::other).or(self.viewer);
         match self.game().outcome() {
             None => "",
             Some(Outcome::Drawn) => " draw",
-            Some(Outcome::Won(winner)) if self.viewer == Some(winner.other()) => " defeat",
+            Some(Outcome::Won(winner)) if viewer == Some(winner.other()) => " defeat",
             Some(Outcome::Won(_)) => " victory",
         }
     }
@@ -101,8 +111,11 @@ impl<'a> Scene<'a> {
     /// The latest move in words, as in "Ann played h8".
     pub fn latest_move(&self) -> Option<Message> {
         let (cell, mover) = (self.game().moves().last()?.name(), self.game().turn().other());
-        Some(match self.series.computer() {
-            Some(computer) if computer.side == mover => self.t.computer_played(cell),
+        let is_tried = !self.view.line.is_empty();
+        let computer =
+            if is_tried { self.view.reply } else { self.series.computer().map(|c| c.side) };
+        Some(match computer {
+            Some(side) if side == mover => self.t.computer_played(cell),
             _ => self.t.played(isolated(self.name(mover)), cell),
         })
     }
@@ -111,6 +124,11 @@ impl<'a> Scene<'a> {
     pub fn story(&self) -> Message {
         let story = self.latest_move().map(|latest| self.t.story(&*latest, &*self.status));
         story.unwrap_or_else(|| self.status.clone())
+    }
+
+    /// Why a run didn't win, if one is too long.
+    pub fn overlong_note(&self) -> Option<Message> {
+        (!self.overlong.is_empty()).then(|| self.t.overlong(self.game().rules().win()))
     }
 
     /// The label of the field that a cell is typed in.
@@ -174,8 +192,9 @@ impl<'a> Scene<'a> {
     }
 
     /// The number of the move that was made on a cell, if numbers are shown and it is known.
+    /// Otherwise, moves that are being tried have numbers of their own.
     pub fn number_on(&self, cell: Cell) -> Option<usize> {
-        let moves = if self.view.numbers { self.game().moves() } else { &[] };
+        let moves = if self.view.numbers { self.game().moves() } else { &self.view.line };
         moves.iter().position(|&played| played == cell).map(|index| index + 1)
     }
 

@@ -21,6 +21,8 @@ pub enum Error {
     FormTooLong {
         most: usize,
     },
+    /// Too long even for a record, which is the longest thing that a form can hold.
+    BodyTooLong,
     NotAForm,
     FormTooSlow,
     Refused {
@@ -58,7 +60,7 @@ impl ResponseError for Error {
             Self::NotFound(_) => StatusCode::NOT_FOUND,
             Self::MethodNotAllowed(_) => StatusCode::METHOD_NOT_ALLOWED,
             Self::QueryTooLong { .. } => StatusCode::URI_TOO_LONG,
-            Self::FormTooLong { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::FormTooLong { .. } | Self::BodyTooLong => StatusCode::PAYLOAD_TOO_LARGE,
             Self::NotAForm => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             Self::FormTooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::Refused { .. } => StatusCode::CONFLICT,

@@ -47,6 +47,7 @@ fn routes(app: &mut ServiceConfig) {
     .service(resource(Route::Share, GET).route(get().to(game::share)))
     .service(resource(Route::Png, GET).route(get().to(game::picture)))
     .service(resource(Route::Svg, GET).route(get().to(game::diagram)))
+    .service(resource(Route::Sgf, GET).route(get().to(game::sgf)))
     // This form has a limit of its own, so that it can give back whatever was pasted into it.
     .service(unlimited(&path(Route::SetUp), GET).route(get().to(forms::set_up)))
     .service(resource(Route::Online, BOTH).route(get().to(forms::online_form)).post(forms::online))

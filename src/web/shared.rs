@@ -11,7 +11,7 @@ use super::error::Error;
 use super::load::budget::Budget;
 use super::load::memo::Memo;
 use super::load::pool::Pool;
-use crate::engine::{self, Hints, Mistake};
+use crate::engine::{self, Hints, Review};
 use crate::game::Game;
 use crate::link::Link;
 use crate::live::Exchange;
@@ -36,7 +36,7 @@ pub struct Shared {
     pub other_bodies: Budget,
     // A redirect and the page that it leads to have the same analysis, as do all steps of a review.
     known_hints: Memo<(Game, u32), Option<Arc<Hints>>>,
-    known_mistakes: Memo<Game, Arc<[Mistake]>>,
+    known_reviews: Memo<(Game, u32), Arc<Review>>,
 }
 
 impl Shared {
@@ -52,7 +52,7 @@ impl Shared {
             huge_bodies: Budget::of_megabytes(24),
             other_bodies: Budget::of_megabytes(24),
             known_hints: Memo::new(),
-            known_mistakes: Memo::new(),
+            known_reviews: Memo::new(),
         }
     }
 
@@ -93,13 +93,14 @@ impl Shared {
         self.analyse(link, &self.known_hints, key, search).await
     }
 
-    /// The game's mistakes, if the link is a review.
-    pub async fn mistakes(&self, link: &Link) -> Result<Option<Arc<[Mistake]>>, Error> {
+    /// The game's review, if the link is one.
+    pub async fn review(&self, link: &Link) -> Result<Option<Arc<Review>>, Error> {
         if link.view.review.is_none() {
             return Ok(None);
         }
-        let search = |game: &Game| engine::mistakes(game).into();
-        self.analyse(link, &self.known_mistakes, link.series.game.clone(), search).await.map(Some)
+        let key = (link.series.game.clone(), link.series.score.rounds());
+        let search = |(game, round): &(Game, u32)| Arc::new(engine::review(game, *round));
+        self.analyse(link, &self.known_reviews, key, search).await.map(Some)
     }
 
     /// A result that is known waits in no queue. One that isn't is looked for again when its turn

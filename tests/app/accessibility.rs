@@ -14,7 +14,7 @@ use crate::support::{Server, http};
 const TOOLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tools/node_modules");
 
 /// One of each kind of page that has an address of its own, but for the live ones.
-const KINDS: [&str; 32] = [
+const KINDS: [&str; 37] = [
     "/",
     "?AI&turn=o",
     "?moves=b2a1&play=b2&xname=علي&oname=Bob&oicon=cat",
@@ -23,6 +23,11 @@ const KINDS: [&str; 32] = [
     "?moves=b2b1a1c3a3&at=2&hints=on&numbers=on",
     "?AI&moves=a1a2b1b2c1&at=5",
     "?AI&level=hard&size=15&exact=on&moves=h8h9i8i9j8j9a1a3a5a7a9a11&at=11",
+    "?moves=b2b1a1c3a3c1a2&at=1",
+    "?moves=b2b1a1c3a3c1a2&at=1&line=b1",
+    "?moves=b2b1a1c3a3c1a2&at=1&reply=x&line=a1c3",
+    "?size=15&moves=h8g8i8h9j8i10k8j12h7l8&at=8",
+    "?size=7&win=4&exact=on&moves=a4a1b4c1d4e1e4g1c4",
     "?size=5&win=4&moves=b3a1c3&hints=on",
     "?AI&moves=a1a2b1b2c1&play=a1",
     "?AI&size=4&moves=b1c1d3b4c3a3a2b2a4d1",

@@ -40,7 +40,7 @@ fn a_second_tap_lands_on_the_same_control_or_on_none() {
             ("?size=15&moves=h8", "#zoom"),
             ("?moves=a1a2b1b2c1", "#again"),
             ("?AI&moves=a1a2b1b2c1", "#again"),
-            ("?moves=a1a2b1b2c1", "#first"),
+            ("?moves=a1a2b1b2c1", "#open-review"),
             ("?moves=b2a1c3a3a2c2b1b3", "#tie"),
             ("?xwins=2", ".pick [href*='computer=']"),
         ] {
@@ -48,6 +48,7 @@ fn a_second_tap_lands_on_the_same_control_or_on_none() {
             browser.assert_in_view(control);
             let [left, top, right, bottom] = browser.edges(control);
             browser.follow(control);
+            browser.wait_for_choices();
             let (x, y) = (left.midpoint(right), top.midpoint(bottom));
             let other = browser.evaluate(&format!(
                 "const hit = document.elementFromPoint({x}, {y}).closest('a[href], button, input');
@@ -61,17 +62,19 @@ fn a_second_tap_lands_on_the_same_control_or_on_none() {
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
-fn on_a_touch_screen_the_page_after_restart_lets_a_second_tap_pass() {
+fn the_page_after_restart_lets_a_second_click_or_tap_pass() {
     let (server, browser) = (Server::start(), Browser::start());
-    browser.devtools("Emulation.setTouchEmulationEnabled", &json!({"enabled": true}));
     // This stops time just after the page has appeared.
     browser.devtools("Animation.setPlaybackRate", &json!({"playbackRate": 0}));
-    browser.open(&server.page("?moves=b2").href("#restart"));
     let takes_taps = "return ['.pick [href]', 'td a'].map(control =>
         getComputedStyle(document.querySelector(control)).pointerEvents != 'none')";
-    assert_eq!(browser.evaluate(takes_taps), json!([false, false]));
-    browser.evaluate("document.getAnimations().forEach(animation => animation.finish())");
-    assert_eq!(browser.evaluate(takes_taps), json!([true, true]));
+    for is_touch in [false, true] {
+        browser.devtools("Emulation.setTouchEmulationEnabled", &json!({"enabled": is_touch}));
+        browser.open(&server.page("?moves=b2").href("#restart"));
+        assert_eq!(browser.evaluate(takes_taps), json!([false, !is_touch]));
+        browser.evaluate("document.getAnimations().forEach(animation => animation.finish())");
+        assert_eq!(browser.evaluate(takes_taps), json!([true, true]));
+    }
 }
 
 #[test]

@@ -4,6 +4,22 @@ use crate::support::Server;
 use crate::support::solver::{Solver, free_cells};
 
 #[test]
+fn in_a_lost_position_hard_and_the_hints_choose_a_real_defence() {
+    let server = Server::start();
+    // The search runs out of nodes while it is still refuting the far cells.
+    let game = "size=15&exact=on&moves=h8i9l10n12h4j6h7k7h6h5f8";
+    let hinted = server.json(&format!("{game}&hints=on"))["best"].clone();
+    let played = server.json(&format!("{game}&computer=o&level=hard"))["moves"][11].clone();
+    for cell in [hinted, played] {
+        let (column, row) = cell.as_str().unwrap().split_at(1);
+        assert!(
+            ("e"..="l").contains(&column) && (4..=11).contains(&row.parse().unwrap()),
+            "{cell}"
+        );
+    }
+}
+
+#[test]
 fn on_small_boards_every_cell_has_the_verdict_of_a_plain_solver() {
     let server = Server::start();
     for (width, height, win, fewest) in

@@ -4,7 +4,7 @@ use crate::support::page::Page;
 use crate::support::{Server, http};
 
 fn import(server: &Server, record: &str) -> Page {
-    server.page("new").click("#import").submit("form#import", &[("record", record)])
+    server.page("import").submit("form#import", &[("record", record)])
 }
 
 #[test]
@@ -41,5 +41,44 @@ fn a_record_may_be_as_long_as_the_limit_and_no_longer() {
     assert!(
         page.answer.status == 413 && page.text("#notice").contains("64 KB") && page.has("#record")
     );
+    let huge = import(&server, &record(100_000));
+    assert!(huge.answer.status == 413 && huge.text("#notice").contains("64 KB"));
     assert_eq!(http::post(&server.at("import"), "").status, 400);
+}
+
+#[test]
+fn the_page_lets_one_choose_the_board_of_a_bare_list_and_go_straight_to_the_review() {
+    let server = Server::start();
+    let form = server.page("import");
+    assert!(form.text("#size [selected]").starts_with("15×15"));
+    let send = |record, size| {
+        form.submit("#import", &[("record", record), ("size", size), ("review", "on")])
+    };
+    let page = send("a1 a2 b1 b2 c1", "3");
+    assert_eq!((page.state(), page.text("#review").as_str()), ("x-won", "Review: move 5 of 5"));
+    assert!(send("(;SZ[9];B[ee])", "3").text("#rules").starts_with("9×9"));
+    assert!(send("h8 i9", "3").text("#size [selected]").starts_with("3×3"));
+    let refused = send("h8", "40");
+    assert!(refused.text("#notice").contains("size=40") && refused.text("#record") == "h8");
+}
+
+#[test]
+fn a_file_is_read_in_the_encoding_that_it_names() {
+    let server = Server::start();
+    let send = |bytes: &[u8]| {
+        let form = format!("record={}", form_urlencoded::byte_serialize(bytes).collect::<String>());
+        Page::from(http::post(&server.at("import"), &form).followed())
+    };
+    // In both encodings, this name ends in the byte of a backslash.
+    for (encoding, name) in [(encoding_rs::SHIFT_JIS, "才能"), (encoding_rs::BIG5, "李成功")] {
+        let file = format!("(;CA[{}]PB[{name}];B[hh];W[ii])", encoding.name());
+        let wide: Vec<_> =
+            format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [&encoding.encode(&file).0, file.as_bytes(), &wide] {
+            let page = send(bytes);
+            assert_eq!((&*page.names()[0], page.cells("[data-mark]")), (name, vec!["h8", "i9"]));
+        }
+        let unnamed = send(&encoding.encode(&file.replace("CA[", "GC[")).0);
+        assert!(unnamed.text("#notice").contains("encoding"));
+    }
 }

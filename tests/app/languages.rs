@@ -162,8 +162,8 @@ fn only_the_bare_front_page_and_an_invitation_follow_the_browser() {
     for target in ["?moves=b2", "?lang=en", "new", "import", "gone", "play.asp"] {
         assert_eq!(ask(target, "de").text(), server.get(target).text(), "{target}");
     }
-    let english = server.page("?lang=de").click(".languages [lang=en]").play("b2");
-    assert_eq!(english.href("header a"), server.at("?lang=en"));
+    let english = server.page("?lang=de").click(".languages [lang=en]").click_text("Gomoku");
+    assert_eq!(english.href(".home"), server.at("?lang=en"));
 
     let inviter = host(&server.url, "lang=fr");
     let invitation = Page::from(ask(inviter.href("#invite").as_str(), "ko"));

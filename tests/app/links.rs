@@ -14,7 +14,14 @@ fn every_released_link_still_opens_whole() {
         assert_eq!(page.answer.status, 200, "{link}");
         if rows != "-" {
             assert_eq!((page.rows().as_str(), page.state()), (rows, state), "{link}");
-            assert_eq!(page.score().map(|figure| figure.to_string()).join(" "), score, "{link}");
+            // A review's page counts the game's result at every step, and its JSON only at the last.
+            let figures = if page.has("#review") {
+                let json = server.get(&format!("{link}&format=json")).json();
+                ["x", "o", "ties"].map(|key| json["score"][key].to_string())
+            } else {
+                page.score().map(|figure| figure.to_string())
+            };
+            assert_eq!(figures.join(" "), score, "{link}");
         }
         for words in words.split(" | ") {
             assert!(page.answer.text().contains(words), "{link} lacks {words}");

@@ -49,9 +49,24 @@ fn an_avatar_goes_with_its_name() {
 #[test]
 fn the_import_page_leads_back_to_the_match() {
     let server = Server::start();
-    let game = server.page("?moves=b2&xname=Ann&xwins=2");
-    let refused = game.click("#set-up").click("#import").submit("#import", &[("record", "h8 h8")]);
+    let game = server.page("?size=15&xname=Ann&xwins=2");
+    assert!(game.click("#import").has("#new-match") && !server.page("import").has("#new-match"));
+    let refused = game.click("#import").submit("#import", &[("record", "h8 h8")]);
     assert_eq!(refused.click("#back").answer.text(), game.answer.text());
+}
+
+#[test]
+fn the_sites_name_leads_home_only_where_nothing_is_lost_by_that() {
+    let server = Server::start();
+    for target in ["?size=15", "?AI", "nowhere"] {
+        assert_eq!(server.page(target).href(".home"), server.url, "{target}");
+    }
+    for target in
+        ["?moves=b2", "?xwins=1", "?xname=Ann", "share?moves=b2", "new", "online", "import"]
+    {
+        assert!(!server.page(target).has(".home[href]"), "{target}");
+    }
+    assert!(!server.page("new").has("form a[href]"), "a link would drop what was typed");
 }
 
 #[test]

@@ -6,8 +6,8 @@ use proptest::sample::{Index, select};
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use crate::support::Server;
 use crate::support::solver::{Solver, free_cells, other};
+use crate::support::{Server, http};
 
 fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -106,6 +106,28 @@ fn a_written_link_reads_back_as_the_same_game() {
 }
 
 #[test]
+fn every_game_comes_back_from_its_sgf_file_and_from_all_that_share_offers_to_copy() {
+    let server = Server::start();
+    proptest!(cases(120), |(game in games(20), exact: bool, x in names(), o in names())| {
+        // A name with this character in it is taken for one that was misread.
+        prop_assume!(!format!("{x}{o}").contains(char::REPLACEMENT_CHARACTER));
+        let (x, o, exact) = (encoded(&x), encoded(&o), if exact { "&exact=on" } else { "" });
+        let json = server.json(&format!("{}&xname={x}&oname={o}{exact}", game.query));
+        // Under exact rules, the generator's win may be too long to be one, or come too late.
+        let Some(url) = json["url"].as_str() else { return Ok(()) };
+        let share = server.page(&format!("share{url}"));
+        let file = http::get(&share.href("#sgf"));
+        prop_assert!(file.header("content-disposition").starts_with("attachment"));
+        let mut copies = vec![file.text().to_owned(), share.attr("#link", "value").to_owned()];
+        copies.extend(share.all("textarea").iter().map(|field| field.text().collect()));
+        for copy in copies {
+            let answer = http::post(&server.at("import"), &format!("record={}", encoded(&copy)));
+            prop_assert_eq!(answer.header("location"), format!("./{url}"), "{}", copy);
+        }
+    });
+}
+
+#[test]
 fn every_link_on_a_page_is_accepted_and_survives_a_chat_app() {
     let server = Server::start();
     let extras = ["", "at=0", "hints=on", "computer=x&level=easy", "AI&at=0", "play=a1", "size=2"];
@@ -144,13 +166,14 @@ fn the_longest_game_with_the_longest_names_is_within_the_limit() {
 fn no_query_gets_a_server_error() {
     let server = Server::start();
     let key = "(turn|board|win|moves|at|computer|level|hints|[xo](name|icon|wins|stamp)|ties?|size|\
-        exact|by|lang|zoom|numbers|flip|was|keep|translate|name|way|\
+        exact|by|lang|zoom|numbers|flip|was|line|reply|keep|translate|name|way|\
         width|height|play|format|AI|2P|s[1-9]|room|secret|rival|you|form|current|amp;|%[0-9A-F]{2})";
     let value = "[xoe./,0-9-]{0,30}|([a-e][0-9]){0,9}|[0-9]{1,25}|[0-9a-f]{32}|on|json|game|\
         setup|message|ar|de|pt-BR|
         (%[0-9A-F]{2}|[ -~]|\\PC){0,12}";
     let pages = ["", "", "", "play.asp", "new", "online", "share", "live", "join"];
-    let route = select([&pages[..], &["board.png", "board.svg", "manifest.json"]].concat());
+    let route =
+        select([&pages[..], &["board.png", "board.svg", "game.sgf", "manifest.json"]].concat());
     proptest!(cases(3_000), |(route in route, pairs in vec((key, value), 0..6))| {
         let pairs: Vec<_> = pairs.iter().map(|(key, value)| format!("{key}={value}")).collect();
         let status = server.get(&format!("{route}?{}", pairs.join("&"))).status;

@@ -1,73 +1,117 @@
-//! Going back through a game.
+//! Going back through a game and trying other moves, none of which changes it.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::Rng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use crate::support::Server;
+use crate::support::page::Page;
+
+/// A game to its end between two of the computer's levels, as a query. The round is its seed.
+pub fn played_out(server: &Server, rules: &str, levels: [&str; 2], round: u32) -> String {
+    let mut moves = String::new();
+    for (side, level) in ["x", "o"].into_iter().zip(levels).cycle() {
+        let game = server
+            .json(&format!("{rules}&moves={moves}&ties={round}&computer={side}&level={level}"));
+        moves += game["moves"].as_array().unwrap().last().unwrap().as_str().unwrap();
+        if game["links"].as_object().unwrap().is_empty() {
+            break;
+        }
+    }
+    format!("{rules}&moves={moves}&ties={round}")
+}
+
+/// Each size under both rules.
+pub const RULES: [&str; 6] = [
+    "size=3",
+    "size=3&exact=on",
+    "size=7&win=4",
+    "size=7&win=4&exact=on",
+    "size=15",
+    "size=15&exact=on",
+];
 
 #[test]
-fn stepping_through_a_game_loses_no_move() {
+fn a_review_opens_on_the_end_and_steps_through_every_move_with_the_point_counted() {
     let server = Server::start();
     let end = server.page("?moves=a1a2b1b2c1&xwins=1");
-    let first = end.click("#first");
-    assert_eq!(
-        (first.free_cells().len(), first.state(), first.score()),
-        (9, "x-to-move", [1, 0, 0])
-    );
+    let last = end.click("#open-review");
+    assert_eq!((last.rows(), last.state(), last.score()), (end.rows(), "x-won", [2, 0, 0]));
+    assert!(last.has("a.lesson") && !last.has("#next"));
+
+    let first = last.click("#first");
+    assert_eq!((first.rows().as_str(), first.score()), (".../.../...", [2, 0, 0]));
     assert!(first.url().as_str().contains("turn=o&board=xxx-ooe-eee&moves=a1a2b1b2c1&at=0"));
-    assert!(!first.has("#previous") && first.all(".moves li").len() == 5);
+    assert!(!first.has("#previous") && first.all("#game-moves li").len() == 5);
 
     let second = first.click("#next").click("#next").click("#next").click("#previous");
     assert_eq!((second.rows().as_str(), second.cells(".last")), ("x../o../...", vec!["a2"]));
-    assert_eq!(first.click(".moves li:nth-child(2) a").answer.text(), second.answer.text());
-
-    let last = second.click("#last");
-    assert_eq!((last.rows(), last.state(), last.score()), (end.rows(), "x-won", [2, 0, 0]));
+    assert_eq!(second.text("#review"), "Review: move 2 of 5");
+    for same in ["#game-moves li:nth-child(2) a", "#graph a:nth-of-type(3)"] {
+        assert_eq!(first.click(same).answer.text(), second.answer.text());
+    }
+    assert_eq!(second.click("#last").answer.text(), last.answer.text());
+    assert_eq!(second.click("#back").answer.text(), end.answer.text());
 }
 
 #[test]
-fn play_goes_on_from_any_point() {
+fn a_tap_tries_a_move_for_either_side_and_can_be_stepped_back() {
     let server = Server::start();
-    let page = server.page("?moves=a1a2b1b2c1&at=2");
-    let branch = "turn=o&board=xee-oee-eex&moves=a1a2c3&xwins=0&owins=0&ties=0";
-    assert_eq!(page.play("c3").url().query(), Some(branch));
-    assert_eq!(server.page("?moves=a1a2b1b2c1&at=2&play=c3").url().query(), Some(branch));
-    assert_eq!(page.click("#resume").play("c3").url().query(), Some(branch));
+    for opponent in ["", "&AI", "&by=message"] {
+        let start = server.page(&format!("?moves=a1a2b1b2c1&at=1&owins=1{opponent}"));
+        let tried = start.play("b2 b1 c1 c2 a3");
+        assert_eq!((tried.rows().as_str(), tried.state()), ("xxo/.ox/o..", "o-won"));
+        assert!(tried.url().as_str().ends_with("&line=b2b1c1c2a3&xwins=0&owins=1&ties=0"));
+        assert_eq!((tried.score(), tried.text(".last i").as_str()), ([1, 1, 0], "5"));
+        assert_eq!(tried.click("#again").score(), [1, 1, 0], "a tried win is nobody's");
+        assert_eq!(tried.click("#previous").rows(), "xxo/.ox/...");
+        assert_eq!(tried.click("#flip").rows(), "o../.ox/xxo");
+        assert_eq!(tried.click("#first").answer.text(), start.answer.text());
+        assert_eq!(tried.href("#back"), start.href("#back"));
+    }
+}
+
+#[test]
+fn a_line_that_cannot_be_played_is_ignored() {
+    let server = Server::start();
+    for (clean, extra) in [
+        ("moves=b2a1&at=1", "line=b2"),
+        ("moves=b2a1&at=1", "line=c3z9"),
+        ("moves=b2a1&at=1", "line=12&reply=yes"),
+        ("moves=b2a1", "line=c3&reply=o"),
+    ] {
+        assert_eq!(server.json(&format!("{clean}&{extra}")), server.json(clean), "{extra}");
+    }
+    assert_eq!(server.json("moves=b2&at=1&line=A1,+c3"), server.json("moves=b2&at=1&line=a1c3"));
+}
+
+#[test]
+fn scripts_still_play_on_from_any_point() {
+    let server = Server::start();
+    let review = "moves=a1a2b1b2c1&at=2";
+    let branch = "?turn=o&board=xee-oee-eex&moves=a1a2c3&xwins=0&owins=0&ties=0";
+    let json = server.json(review);
+    assert_eq!((json["links"]["c3"].as_str(), &json["score"]["x"]), (Some(branch), &0.into()));
+    assert_eq!(server.page(&format!("?{review}&play=c3")).url(), &server.at(branch));
+    assert_eq!(server.page(&format!("?{review}")).click("#undo").rows(), "x../.../...");
+    let tried = server.json(&format!("{review}&line=b1b2c1"));
+    assert!(tried["state"] == "x-won" && tried["score"]["x"] == 0 && tried.get("again").is_none());
+}
+
+#[test]
+fn only_an_unfinished_game_can_be_played_on_from_an_earlier_position() {
+    let server = Server::start();
+    assert_eq!(server.page("?moves=a1a2b1b2&AI&at=1").click("#resume").free_cells().len(), 7);
+    assert!(!server.page("?moves=a1a2b1b2c1&at=4").has("#resume"), "it could be won twice");
 }
 
 #[test]
 fn a_game_with_a_partial_history_goes_back_as_far_as_is_known() {
     let server = Server::start();
-    let page = server.page("play.asp?turn=x&s5=x").play("a1 c3").click("#first");
+    let review = server.page("play.asp?turn=x&s5=x").play("a1 c3").click("#open-review");
+    let page = review.click("#first");
     assert_eq!((page.rows().as_str(), page.state()), (".../.x./...", "o-to-move"));
-}
-
-#[test]
-fn the_computer_waits_during_a_review() {
-    let server = Server::start();
-    let page = server.page("?moves=b2a1&AI&at=1");
-    assert_eq!((page.rows().as_str(), page.state()), (".../.x./...", "o-to-move"));
-    assert_eq!(page.click("#resume").free_cells().len(), 7);
-}
-
-#[test]
-fn on_a_solved_board_the_move_that_threw_the_game_away_is_marked() {
-    let server = Server::start();
-    let page = server.page("?moves=b2b1a1c3a3a2c1&at=0");
-    assert_eq!(page.all(".mistake").len(), 1);
-    assert_eq!(page.text(".moves li:has(.mistake)"), "b1 mistake");
-    let better = server.json("moves=b2b1a1c3a3a2c1&at=0")["mistakes"][0]["better"].clone();
-    assert_eq!(page.click(".lesson").cells(".better"), [better.as_str().unwrap()]);
-    assert!(page.text("main").contains("Move 2, O at b1, threw the game away"));
-    assert!(!server.page("?moves=b2a1c3a3a2c2b1b3c1&at=0").has(".mistake"));
-    assert!(server.page("?size=4&moves=a4a1b4b1c4c1d3d1&at=0").text("main").contains("threw"));
-}
-
-#[test]
-fn a_review_says_what_it_is_and_loses_neither_the_game_nor_its_point() {
-    let server = Server::start();
-    let end = server.page("?moves=a1a2b1b2c1&xwins=1");
-    let review = end.click("#first").click("#next");
-    assert_eq!(review.text("#review"), "Review: move 1 of 5");
-    assert_eq!(review.click("#back").answer.text(), end.answer.text());
-    assert_eq!(review.click("#restart").score(), [2, 0, 0]);
 }
 
 #[test]
@@ -79,17 +123,38 @@ fn marks_can_show_their_move_numbers() {
 }
 
 #[test]
-fn on_a_large_board_a_move_that_loses_by_force_is_marked_with_a_better_one() {
-    let server = Server::start();
-    // O lets an open three stand.
-    let query = "size=15&moves=h8h7i8i6j8a1k8g8l8&at=0";
-    let game = server.json(query);
-    let mistakes = game["mistakes"].as_array().unwrap();
-    let last = mistakes.last().unwrap();
-    assert!(
-        last["number"].as_u64().unwrap() <= 6 && last["better"].as_str().unwrap() != last["cell"],
-        "{last}"
-    );
-    assert_eq!(server.page(&format!("?{query}")).all(".mistake").len(), mistakes.len());
-    assert!(server.json("moves=b2").get("mistakes").is_none());
+fn no_link_in_the_review_of_a_finished_game_loses_it_or_its_point() {
+    let (server, mut seen) = (Server::start(), BTreeSet::new());
+    for (seed, rules) in (0..).zip(RULES) {
+        let players = ["xname=Ann&oname=Bo", "computer=o", "by=message"][usize::from(seed % 3)];
+        let game = played_out(&server, rules, ["easy", "medium"], seed.into());
+        let end = server.page(&format!("?{game}&{players}&xwins=3"));
+        let whole = server.json(end.url().query().unwrap());
+        let moves = game.split('&').find(|pair| pair.starts_with("moves=")).unwrap();
+        let mut dice = TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]);
+        let mut page = end.click("#open-review");
+        for _ in 0..60 {
+            for link in page.all("body a[href]:not(.skip, [hidden])") {
+                let href = link.attr("href").unwrap();
+                assert!(href.contains(&format!("{moves}&")), "{href} on {}", page.url());
+            }
+            for link in page.all("#again, #restart") {
+                let next = server.at(link.attr("href").unwrap());
+                let figure = |key| next.query_pairs().find(|pair| pair.0 == key).unwrap().1.parse();
+                assert_eq!(["xwins", "owins", "ties"].map(figure), end.score().map(Ok), "{next}");
+            }
+            assert_eq!((page.score(), page.names()), (end.score(), end.names()), "{}", page.url());
+            let back = server.json(page.href("#back").query().unwrap());
+            assert!(["rows", "moves", "score"].iter().all(|key| back[key] == whole[key]));
+
+            let kinds = ["td a", ".steps a", "a.lesson", ".series a", "#try-again", "#graph a"];
+            let kinds: Vec<_> = kinds.into_iter().filter(|kind| page.has(kind)).collect();
+            let kind = kinds[dice.next_u32() as usize % kinds.len()];
+            let links = page.all(kind);
+            let link = links[dice.next_u32() as usize % links.len()];
+            seen.insert(kind);
+            page = Page::open(&page.url().join(link.attr("href").unwrap()).unwrap());
+        }
+    }
+    assert_eq!(seen.len(), 6, "the walks met only {seen:?}");
 }

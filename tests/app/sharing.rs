@@ -17,7 +17,7 @@ fn the_share_page_has_the_address_and_every_way_to_send_it() {
     let game = server.page("?size=4&moves=b2a1&xname=A+%26+B&ties=1").click("#hints");
     let page = game.click("#share");
     assert_eq!((received(&page).url(), page.href("#back")), (game.url(), game.url().clone()));
-    assert_eq!((page.rows(), page.text("#moves").as_str()), (game.rows(), "b2 a1"));
+    assert!(page.rows() == game.rows() && page.text("#moves").ends_with(";B[bb];W[aa])"));
     for link in ["#email", "#sms"] {
         let body =
             page.href(link).query_pairs().find(|pair| pair.0 == "body").unwrap().1.to_string();

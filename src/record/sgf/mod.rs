@@ -3,30 +3,65 @@
 //! The game type (`GM`) is ignored, because many gomoku programs write the one for Go.
 
 mod syntax;
+mod write;
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8};
+pub use write::write;
 
 use super::Cause;
-use super::transcript::{Move, Transcript, cell_at, letter_number, rules_for};
-use crate::game::{Board, Cell, Mark, Rules};
-use syntax::{Property, main_line};
+use super::rule::Rule;
+use super::transcript::{Move, Transcript, cell_at, letter_number, name, rules_for};
+use crate::game::{Board, ByMark, Cell, Mark, Rules};
+use syntax::{Property, main_line, unescaped};
 
-/// The text from the first `(;` on. The format allows any text before that.
-pub fn find_tree(text: &str) -> Option<&str> {
-    let mut trees = text.match_indices('(').map(|(start, _)| &text[start..]);
-    trees.find(|tree| tree[1..].trim_start().starts_with(';'))
+/// A file's text, in the encoding that its byte-order mark or its `CA` names. What a browser sends
+/// is UTF-8 already, whatever `CA` still says.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let label = || {
+        let start = bytes.windows(3).position(|name| name == b"CA[")? + 3;
+        Encoding::for_label(bytes[start..].split(|&byte| byte == b']').next()?)
+    };
+    str::from_utf8(bytes).err().and_then(|_| label()).unwrap_or(UTF_8).decode(bytes).0
 }
 
-pub fn transcribe(tree: &str) -> Result<Transcript, Cause> {
+/// The text from the first `(;` that a property follows. The format allows any text before that.
+pub fn find_tree(mut text: &str) -> Option<&str> {
+    loop {
+        let tree = &text[text.find('(')?..];
+        let is_node = tree[1..].trim_start().starts_with(';');
+        text = &tree[1..];
+        if is_node {
+            text = text.trim_start_matches(|c: char| c == '(' || c == ';' || c.is_whitespace());
+            let after_name = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
+            if after_name.trim_start().starts_with('[') {
+                return Some(tree);
+            }
+        }
+    }
+}
+
+/// Names are read from the file as it was `pasted`, as tidying would change their letters.
+pub fn transcribe(tree: &str, pasted: &str) -> Result<Transcript, Cause> {
+    // In some encodings, the second byte of a character can be that of a backslash.
+    let is_escape_in_doubt = |(at, _)| !tree[..at].ends_with(|c: char| c.is_ascii());
+    if tree.contains(char::REPLACEMENT_CHARACTER)
+        && tree.match_indices(r"\]").any(is_escape_in_doubt)
+    {
+        return Err(Cause::Encoding);
+    }
     let line = main_line(tree);
-    let rules = match line.properties.iter().find(|property| property.name == "SZ") {
-        Some(size) => rules_for(size.values[0])?,
-        None => Rules::GOMOKU,
-    };
+    let size = line.value("SZ").map_or(Ok(Rules::GOMOKU), rules_for)?;
     let first_move = line.properties.iter().position(|property| side(&property.name).is_some());
     let (set_up, play) = line.properties.split_at(first_move.unwrap_or(line.properties.len()));
 
-    let mut transcript = Transcript::new(rules);
-    transcript.start = set_up_board(rules, set_up).ok_or(Cause::SetUpStones)?;
-    transcript.opener = opener(set_up, play).unwrap_or(Mark::X);
+    let mut transcript = Transcript::under(size, line.value("RU").and_then(Rule::named));
+    transcript.start = set_up_board(transcript.start.rules(), set_up).ok_or(Cause::SetUpStones)?;
+    transcript.opener = opener(set_up, play);
+    let untidied = main_line(find_tree(pasted).unwrap_or(tree));
+    let player = |property| name(&unescaped(untidied.value(property)?));
+    transcript.names = ByMark::new(player("PB"), player("PW"));
     transcript.fault = add_moves(&mut transcript, play).err();
     if let (None, Some(text)) = (&transcript.fault, line.unreadable) {
         transcript.fault = Some(Cause::not_a_move(transcript.next_number(), text));
@@ -78,7 +113,8 @@ fn set_up_board(rules: Rules, properties: &[Property]) -> Option<Board> {
 }
 
 fn add_moves(transcript: &mut Transcript, properties: &[Property]) -> Result<(), Cause> {
-    for property in properties {
+    let last_move = properties.iter().rposition(|property| side(&property.name).is_some());
+    for (index, property) in properties.iter().enumerate() {
         let number = transcript.next_number();
         let not_a_move = || Cause::not_a_move(number, property.text);
         // A game has no way to gain or lose stones between its moves.
@@ -87,7 +123,9 @@ fn add_moves(transcript: &mut Transcript, properties: &[Property]) -> Result<(),
         }
         let Some(mark) = side(&property.name) else { continue };
         let [value] = property.values[..] else { return Err(not_a_move()) };
-        if is_pass(value, transcript.start.rules()) {
+        if value.eq_ignore_ascii_case("resign") && Some(index) == last_move {
+            break;
+        } else if is_pass(value, transcript.start.rules()) {
             return Err(Cause::Pass { number });
         }
         let cell = point(value).ok_or_else(not_a_move)?;

@@ -19,11 +19,18 @@ pub struct MainLine<'a> {
     pub unreadable: Option<&'a str>,
 }
 
+impl<'a> MainLine<'a> {
+    /// The first value of the first property with this name.
+    pub fn value(&self, name: &str) -> Option<&'a str> {
+        Some(self.properties.iter().find(|property| property.name == name)?.values[0])
+    }
+}
+
 pub fn main_line(tree: &str) -> MainLine<'_> {
     let mut properties = Vec::new();
     let mut rest = tree;
     loop {
-        rest = rest.trim_start_matches(['(', ';', ' ', '\n']);
+        rest = rest.trim_start_matches(|c: char| c == '(' || c == ';' || c.is_whitespace());
         if is_end(rest) {
             return MainLine { properties, unreadable: None };
         }
@@ -43,7 +50,7 @@ fn is_end(text: &str) -> bool {
 }
 
 fn first_property(text: &str) -> Option<Property<'_>> {
-    let (name, mut rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphabetic())?);
+    let (name, mut rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
     let mut values = Vec::new();
     while let Some(inside) = rest.trim_start().strip_prefix('[') {
         let end = end_of_value(inside)?;
@@ -68,9 +75,17 @@ fn end_of_value(text: &str) -> Option<usize> {
     None
 }
 
+/// A value without the backslashes that escape its characters.
+pub fn unescaped(value: &str) -> String {
+    let mut characters = value.chars();
+    let next =
+        || characters.next().and_then(|c| if c == '\\' { characters.next() } else { Some(c) });
+    std::iter::from_fn(next).collect()
+}
+
 /// Old files spell names out, and only the capitals count: `AddBlack` is `AB`. A name with no
 /// capitals at all has merely lost its case.
 fn short_name(name: &str) -> String {
-    let capitals: String = name.chars().filter(char::is_ascii_uppercase).collect();
+    let capitals: String = name.chars().filter(|c| !c.is_ascii_lowercase()).collect();
     if capitals.is_empty() { name.to_ascii_uppercase() } else { capitals }
 }

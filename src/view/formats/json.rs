@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Serialize, Serializer};
 
-use crate::engine::Mistake;
+use crate::engine::{Fault, Lesson};
 use crate::game::{Cell, Line, Mark};
 use crate::link::{Href, Links, MoveHrefs, Word};
 use crate::text;
@@ -40,7 +40,9 @@ struct GameJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     win_in: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    mistakes: Option<Vec<MistakeJson>>,
+    mistakes: Option<Vec<LessonJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missed_wins: Option<Vec<LessonJson>>,
 }
 
 #[derive(Serialize)]
@@ -51,7 +53,7 @@ struct ScoreJson {
 }
 
 #[derive(Serialize)]
-struct MistakeJson {
+struct LessonJson {
     number: usize,
     cell: Cell,
     better: Cell,
@@ -72,12 +74,14 @@ impl Serialize for Href {
 pub fn game_json(destination: &Destination, analysis: &Analysis) -> String {
     let (link, links) = (&destination.link, Links::new(&destination.link));
     let (scene, hints) = (Scene::new(link), analysis.hints.as_deref());
-    let (t, game, rules, score) = (scene.t, scene.game(), scene.game().rules(), scene.score());
+    let (t, game, rules) = (scene.t, scene.game(), scene.game().rules());
+    // Only the game's own end counts, and only when that is on show.
+    let is_tried = !link.view.line.is_empty();
+    let score = if is_tried { link.series.score } else { scene.series.full_score() };
     let content = |cell| game.board().get(cell).map_or(".", Word::word);
-    let moves = MoveHrefs::new(&links, Href::default(), &scene.series, link.view);
+    let moves = MoveHrefs::new(&links, Href::default(), &scene.series, &link.view);
     let verdicts = hints.iter().flat_map(|hints| &hints.verdicts);
     let own_win = hints.and_then(|h| h.forced_win.as_ref()).filter(|win| win.winner == game.turn());
-    let mistake = |&Mistake { number, cell, better, .. }| MistakeJson { number, cell, better };
     to_line(&GameJson {
         error: destination.unplayed.map(|why| text::unplayed(t, why)).as_deref(),
         warning: destination.is_cut.then(|| t.cut()).as_deref(),
@@ -92,13 +96,22 @@ pub fn game_json(destination: &Destination, analysis: &Analysis) -> String {
         score: ScoreJson { x: score.wins[Mark::X], o: score.wins[Mark::O], ties: score.ties },
         url: links.here(),
         links: game.legal_moves().filter_map(|c| Some((c, moves.get(c)?.to_string()))).collect(),
-        again: scene.series.again().map(|next| links.of(&next)),
+        again: scene.series.again().filter(|_| !is_tried).map(|next| links.of(&next)),
         undo: scene.series.undo().map(|before| links.of(&before)),
         hints: link.view.hints.then(|| verdicts.map(|(&cell, v)| (cell, v.word())).collect()),
         best: hints.map(|hints| hints.best),
         win_in: own_win.map(|win| win.moves),
-        mistakes: analysis.mistakes.as_ref().map(|mistakes| mistakes.iter().map(mistake).collect()),
+        mistakes: lessons(analysis, Fault::is_mistake),
+        missed_wins: lessons(analysis, |fault| fault == Fault::MissedWin),
     })
+}
+
+/// In review, the lessons of one kind that name a better move.
+fn lessons(analysis: &Analysis, is_wanted: fn(Fault) -> bool) -> Option<Vec<LessonJson>> {
+    let wanted = analysis.review.as_ref()?.lessons.iter().filter(|lesson| is_wanted(lesson.fault));
+    let json =
+        |of: &Lesson| Some(LessonJson { number: of.number, cell: of.cell, better: of.better? });
+    Some(wanted.filter_map(json).collect())
 }
 
 pub fn to_line(value: &impl Serialize) -> String {

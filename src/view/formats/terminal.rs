@@ -29,19 +29,13 @@ pub fn game_text(destination: &Destination, analysis: &Analysis) -> String {
         let proven = proven.collect::<Vec<_>>().join(", ");
         sentences.extend((!proven.is_empty()).then(|| t.text_proven(proven)));
     }
-    sentences.extend(
-        analysis
-            .mistakes
-            .as_deref()
-            .unwrap_or_default()
-            .iter()
-            .map(|mistake| text::mistake(t, mistake)),
-    );
+    sentences.extend(scene.overlong_note());
+    sentences.extend(analysis.lessons().iter().map(|lesson| text::lesson(t, lesson)));
     output.extend(sentences.iter().map(Message::to_string));
 
     // Addresses stand outside the messages, so that no mark of direction gets copied with them.
     output.push(format!("{}: {}", t.text_game(), links.here()));
-    if let Some(next) = scene.series.again() {
+    if let Some(next) = scene.series.again().filter(|_| link.view.line.is_empty()) {
         output.push(format!("{}: {}", t.play_again(), links.of(&next)));
     } else if scene.series.is_computers_turn() {
         output.push(format!("{}: {}", t.computer_move(), links.of(&scene.series)));

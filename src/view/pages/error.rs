@@ -52,6 +52,7 @@ impl ErrorReport {
         let onward = self.onward.as_ref().map(|onward| &onward.href);
         let front_page = Href::to(Route::Game);
         let layout = Layout::below(folders, language, onward.unwrap_or(&front_page));
+        let layout = Layout { links_home: onward.is_none(), ..layout };
         let onward_href = onward.map(|href| href.climbing(folders));
         render(&ErrorPage { t: Words::of(language), layout, report: self, onward_href }, 4_000)
     }

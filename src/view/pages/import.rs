@@ -2,6 +2,8 @@
 
 use askama::Template;
 
+use crate::form::ImportForm;
+use crate::game::{MAX_SIDE, MIN_SIDE, Rules, Score};
 use crate::link::{Href, Key, Link, Route};
 use crate::record::Cause;
 use crate::text::{self, Message, Words};
@@ -15,29 +17,40 @@ struct ImportPage<'a> {
     layout: Layout,
     title: Message,
     action: Href,
-    pasted: &'a str,
+    form: &'a ImportForm,
     error: Option<Message>,
     so_far: Option<Href>,
+    has_score: bool,
 }
 
 /// The form, with what was pasted, what is wrong with that, and the game up to there. `from` is the
 /// game that it was opened from.
 pub fn import_page(
     from: &Link,
-    pasted: &str,
+    form: &ImportForm,
     cause: Option<&Cause>,
     so_far: Option<Href>,
 ) -> String {
     let language = from.view.language;
     let (t, action) = (Words::of(language), from.href().on(Route::Import));
+    let error = cause.map(|cause| text::record_error(t, cause));
+    let error = error.or_else(|| Some(text::field_error(t, form.fields.errors.first()?)));
     let page = ImportPage {
         t,
         layout: Layout::new(language, &action),
-        title: if cause.is_some() { t.error_title(&*t.import()) } else { t.import() },
+        title: if error.is_some() { t.error_title(&*t.import()) } else { t.import() },
         action,
-        pasted,
-        error: cause.map(|cause| text::record_error(t, cause)),
+        form,
+        error,
         so_far,
+        has_score: from.series.full_score() != Score::default(),
     };
-    render(&page, pasted.len() + 4_000)
+    render(&page, form.record.len() + 6_000)
+}
+
+impl ImportPage<'_> {
+    /// The square boards.
+    fn sizes() -> impl Iterator<Item = Rules> {
+        (MIN_SIDE..=MAX_SIDE).filter_map(|side| Rules::sized(side, side))
+    }
 }

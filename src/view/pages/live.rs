@@ -62,7 +62,7 @@ pub fn live_page(seat: &Seat, waiting: &Waiting, address: Option<&Address>) -> S
     let t = scene.t;
     let moves = seat
         .is_to_move()
-        .then(|| MoveHrefs::new(&Links::new(link), seat.prefix(), &link.series, link.view));
+        .then(|| MoveHrefs::new(&Links::new(link), seat.prefix(), &link.series, &link.view));
     let status = match (seat.role(), &link.series.players[Mark::X].name) {
         _ if seat.is_paired() => scene.status.clone(),
         (Role::Host, _) => t.waiting_for_friend(),

@@ -6,6 +6,7 @@ use askama::Template;
 
 use super::{is_long, zoom_label};
 use crate::link::{Href, Link, Links, Opponent, Route, Series, View, Visit};
+use crate::record;
 use crate::text::{Message, Words, isolated};
 use crate::view::markup::render;
 use crate::view::parts::grid::Grid;
@@ -45,9 +46,9 @@ struct Sending<'a> {
 pub fn shared_href(link: &Link) -> Href {
     let view = match link.series.opponent {
         Opponent::ByMessage => View { hints: false, ..link.view.latest() },
-        _ => View { cleared: None, ..link.view },
+        _ => View { cleared: None, ..link.view.clone() },
     };
-    Links::new(link).in_view(view).on(Route::Game)
+    Links::new(link).in_view(&view).on(Route::Game)
 }
 
 pub fn share_page(visit: &Visit, address: &Address, site_url: &str) -> String {
@@ -71,9 +72,8 @@ impl Page<'_> {
         Grid::new(self.scene, None, None, None)
     }
 
-    fn moves(&self) -> String {
-        let names: Vec<_> = self.link.series.game.moves().iter().map(|cell| cell.name()).collect();
-        names.join(" ")
+    fn record(&self) -> String {
+        record::write_sgf(&self.link.series)
     }
 
     fn html_snippet(&self) -> String {

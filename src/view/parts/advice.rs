@@ -69,7 +69,7 @@ impl<'a> Advice<'a> {
         self.verdict(self.hints.best) == Some(Verdict::Loss)
     }
 
-    /// The move to play, unless every move loses.
+    /// The move to play, unless none is known to hold.
     pub fn suggestion(&self) -> Option<Cell> {
         (!self.is_lost()).then_some(self.hints.best)
     }
@@ -81,7 +81,7 @@ impl<'a> Advice<'a> {
     pub fn label(&self, free_cell: Cell) -> Option<Label> {
         match self.verdict(free_cell) {
             Some(Verdict::Loss) if self.is_mostly_lost => None,
-            None if self.is_mostly_lost => Some(Label::MayHold),
+            None if self.is_mostly_lost && !self.is_lost() => Some(Label::MayHold),
             verdict => verdict.map(Label::Proven),
         }
     }
@@ -100,13 +100,18 @@ impl<'a> Advice<'a> {
     pub fn summary(&self) -> Vec<Message> {
         let t = self.t;
         let mut sentences = vec![match self.hints.equals.len() {
+            _ if self.is_lost() && self.hints.verdicts.len() < self.game.free_cells() => {
+                t.hint_none_holds()
+            }
             _ if self.is_lost() => t.hint_all_lose(),
             _ if self.are_all_equal => t.hint_all_equal(),
             2.. => t.hint_equal(),
             _ => t.hint_suggested(self.hints.best.name()),
         }];
         sentences.extend(self.forced_win());
-        if self.is_mostly_lost && !self.is_lost() {
+        if self.is_lost() && !self.has_words {
+            sentences.push(t.hint_longest(self.hints.best.name()));
+        } else if self.is_mostly_lost && !self.is_lost() {
             sentences.push(t.hint_rest_lose());
         } else if self.has_words && sentences.len() == 1 && !self.labels().is_empty() {
             sentences.push(t.hint_words());

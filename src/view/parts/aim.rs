@@ -1,5 +1,6 @@
 //! Where a zoomed board opens.
 
+use crate::engine::Lesson;
 use crate::game::{Cell, Line};
 use crate::view::scene::{FINGERS, Scene};
 
@@ -25,8 +26,16 @@ impl Aim {
         let is_near = |hint: &Cell| cells.iter().all(|cell| cell.distance(*hint) < FINGERS - 1);
         cells.extend(hint.filter(is_near));
         let otherwise = hint.into_iter().chain(latest).chain(cells.iter().copied()).next();
-        let otherwise = otherwise.unwrap_or(scene.game().rules().centre());
+        Self::at(&cells, otherwise.unwrap_or(scene.game().rules().centre()))
+    }
 
+    /// The move played and the better one.
+    pub fn at_lesson(lesson: &Lesson) -> Self {
+        let better = lesson.better.unwrap_or(lesson.cell);
+        Self::at(&[lesson.cell, better], better)
+    }
+
+    fn at(cells: &[Cell], otherwise: Cell) -> Self {
         let span = |axis: fn(&Cell) -> u8| {
             let places = cells.iter().map(axis);
             let first = places.clone().min().unwrap_or(axis(&otherwise));

@@ -2,6 +2,7 @@
 
 use super::advice::{Advice, LONGEST_WITH_WORDS};
 use super::aim::Aim;
+use crate::engine::Lesson;
 use crate::game::{Cell, Mark, Rules};
 use crate::link::{Href, Link, MoveHref, MoveHrefs};
 use crate::view::scene::Scene;
@@ -11,7 +12,7 @@ pub fn page_bytes(link: &Link) -> usize {
     let (game, players) = (&link.series.game, &link.series.players);
     let name = |mark| players[mark].name.as_ref().map_or(0, |name| 3 * name.as_str().len());
     let names: usize = Mark::BOTH.map(name).iter().sum();
-    let links = game.rules().area() + link.view.review.map_or(0, |_| game.moves().len());
+    let links = game.rules().area() + link.view.review.map_or(0, |_| 2 * game.moves().len());
     links * (200 + 2 * game.marks() + 3 * game.moves().len() + names)
 }
 
@@ -32,8 +33,8 @@ pub struct Grid<'a> {
     /// The cell that the keyboard starts at.
     pub focus: Option<Cell>,
     pub aim: Option<Aim>,
-    /// In review, what should have been played instead of the latest move.
-    better: Option<Cell>,
+    /// In review, the move that the game went on with, and a better one.
+    lesson: Option<&'a Lesson>,
 }
 
 impl<'a> Grid<'a> {
@@ -61,12 +62,21 @@ impl<'a> Grid<'a> {
             previous: previous.filter(|_| scene.viewer == Some(game.turn())),
             focus,
             aim: scene.is_zoomed().then(|| Aim::new(scene, advice.and_then(Advice::suggestion))),
-            better: None,
+            lesson: None,
         }
     }
 
-    pub fn with_better_move(self, better: Option<Cell>) -> Self {
-        Self { better, ..self }
+    pub fn with_lesson(self, lesson: Option<&'a Lesson>) -> Self {
+        let aim = self.aim.map(|aim| lesson.map_or(aim, Aim::at_lesson));
+        Self { aim, lesson, ..self }
+    }
+
+    pub fn is_played(&self, cell: Cell) -> bool {
+        self.lesson.is_some_and(|lesson| lesson.cell == cell)
+    }
+
+    pub fn is_better(&self, cell: Cell) -> bool {
+        self.lesson.is_some_and(|lesson| lesson.better == Some(cell))
     }
 
     pub fn has_signs(&self) -> bool {
@@ -84,7 +94,7 @@ impl<'a> Grid<'a> {
     #[inline]
     pub fn is_plain(&self, cell: Cell) -> bool {
         let is_aim = self.aim.is_some_and(|aim| aim.corner == cell || aim.otherwise == cell);
-        self.advice.is_none() && self.better != Some(cell) && !is_aim
+        self.advice.is_none() && !self.is_played(cell) && !self.is_better(cell) && !is_aim
     }
 
     #[inline]
@@ -103,7 +113,9 @@ impl<'a> Grid<'a> {
             ("last", self.last == Some(cell)),
             ("previous", self.previous == Some(cell)),
             ("best", self.advice.is_some_and(|advice| advice.is_best(cell))),
-            ("better", self.better == Some(cell)),
+            ("played", self.is_played(cell)),
+            ("better", self.is_better(cell)),
+            ("overlong", self.scene.overlong.contains(&cell)),
         ];
         let names = classes.iter().filter(|class| class.1).map(|class| class.0);
         classes.iter().any(|class| class.1).then(|| names.collect::<Vec<_>>().join(" "))

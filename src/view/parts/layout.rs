@@ -9,7 +9,9 @@ use crate::text::Words;
 pub struct Layout {
     /// The way from this page's folder up to the front page's: empty, or such as `../`.
     pub root: String,
-    pub home: String,
+    pub language: Option<Language>,
+    /// The site's name leads home, which it does only where there is nothing to lose by that.
+    pub links_home: bool,
     pub manifest: Href,
     /// Of all the games, only the front page is for search engines.
     pub is_front: bool,
@@ -31,12 +33,19 @@ impl Layout {
         around_language[0].insert_str(0, &root);
         Self {
             root,
-            home: Href::to(Route::Game).in_language(language).climbing(folders),
+            language,
             manifest: Href::to(Route::Manifest).in_language(language),
+            links_home: false,
             is_front: false,
             has_more_style: true,
             around_language,
         }
+    }
+
+    /// The front page's address.
+    pub fn home(&self) -> String {
+        let href = Href::to(Route::Game).in_language(self.language);
+        if self.root.is_empty() { href.to_string() } else { href.under(&self.root) }
     }
 
     /// Each language, and its own name for itself.

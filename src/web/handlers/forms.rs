@@ -3,12 +3,11 @@
 use actix_web::HttpRequest;
 use actix_web::http::StatusCode;
 use actix_web::web::Data;
-use serde::Deserialize;
 
-use crate::form::{Form, OnlineForm, Way};
+use crate::form::{Form, ImportForm, OnlineForm, Way};
 use crate::game::Mark;
 use crate::language::Language;
-use crate::link::{Dialect, Fields, Format, Href, Link, Route, View, Visit};
+use crate::link::{Dialect, Fields, Format, Href, Link, Route, Series, View, Visit};
 use crate::live::Seat;
 use crate::record::{self, Cause, Record, RecordError};
 use crate::view::pages;
@@ -53,7 +52,7 @@ pub async fn online(request: HttpRequest, body: FormBody) -> Result<Reply, Error
 }
 
 fn show_online(form: &OnlineForm) -> Reply {
-    Reply::new(Media::Html, Keep::Never, pages::online_page(form)).bad_if(&form.fields)
+    Reply::new(Media::Html, Keep::Checked, pages::online_page(form)).bad_if(&form.fields)
 }
 
 /// A form that has errors: the form again for a person, and the first error for a script.
@@ -69,26 +68,14 @@ pub fn send_back(form: &Form) -> Reply {
     }
 }
 
-/// What the import page sends.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct ImportForm {
-    record: String,
-    /// The language that the form is to come back in, if that is why it was sent.
-    translate: String,
-}
-
 /// The game to go back to from the import page. A fault in it mustn't stop an import.
 fn opened_from(request: &HttpRequest) -> Link {
     Visit::check(&mut Fields::new(request.query_string()), Dialect::Current).link
 }
 
 pub async fn import_form(request: HttpRequest) -> Reply {
-    Reply::new(
-        Media::Html,
-        Keep::Minutes,
-        pages::import_page(&opened_from(&request), "", None, None),
-    )
+    let page = pages::import_page(&opened_from(&request), &ImportForm::check(""), None, None);
+    Reply::new(Media::Html, Keep::Minutes, page)
 }
 
 pub async fn import(
@@ -97,23 +84,22 @@ pub async fn import(
     FormBody(body): FormBody,
 ) -> Result<Reply, Error> {
     let mut from = opened_from(&request);
-    let language = from.view.language;
     let read = move || {
-        let form: ImportForm = serde_urlencoded::from_str(&body).unwrap_or_default();
-        (record::read(&form.record), form)
+        let form = ImportForm::check(&body);
+        (record::read(&form.record, form.list_rules), form)
     };
-    let (result, ImportForm { record: pasted, translate }) = shared.huge_texts.run(read).await?;
-    if let Some(language) = Language::find(&translate) {
-        from.view.language = Some(language);
-        let page = pages::import_page(&from, &pasted, None, None);
-        return Ok(Reply::new(Media::Html, Keep::Never, page));
-    }
+    let (result, form) = shared.huge_texts.run(read).await?;
+    from.view.language = form.fields.translation().or(from.view.language);
+    let href_of = |record| href_of(record, &form, from.view.language);
+    // Back can't return to a posted form that the browser wasn't allowed to keep.
+    let again = |cause, so_far| {
+        Reply::new(Media::Html, Keep::Checked, pages::import_page(&from, &form, cause, so_far))
+    };
     Ok(match result {
-        Ok(record) => Reply::redirect(Keep::Never, &href_of(record, language)),
+        _ if form.fields.has_come_back() => again(None, None).bad_if(&form.fields),
+        Ok(record) => Reply::redirect(Keep::Never, &href_of(record)),
         Err(RecordError { cause, so_far }) => {
-            let so_far = so_far.map(|record| href_of(record, language));
-            let page = pages::import_page(&from, &pasted, Some(&cause), so_far);
-            Reply::new(Media::Html, Keep::Never, page).status(match cause {
+            again(Some(&cause), so_far.map(href_of)).status(match cause {
                 Cause::TooLong => StatusCode::PAYLOAD_TOO_LARGE,
                 _ => StatusCode::BAD_REQUEST,
             })
@@ -121,7 +107,9 @@ pub async fn import(
     })
 }
 
-fn href_of(record: Record, language: Option<Language>) -> Href {
-    let view = View { flip: record.counts_from_bottom, language, ..View::default() };
-    Link { series: record.game.into(), view }.href().on(Route::Game)
+fn href_of(record: Record, form: &ImportForm, language: Option<Language>) -> Href {
+    let Record { game, players, counts_from_bottom: flip } = record;
+    let review = form.wants_review.then_some(game.moves().len());
+    let view = View { review, flip, language, ..View::default() };
+    Link { series: Series { players, ..game.into() }, view }.href().on(Route::Game)
 }

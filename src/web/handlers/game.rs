@@ -6,6 +6,7 @@ use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::web::Data;
 
 use crate::link::{Dialect, Format, Href, Key, Links, Opponent, Route, Visit, Word};
+use crate::record;
 use crate::text::Words;
 use crate::view::pages::{self, Prefetch};
 use crate::view::parts::page_bytes;
@@ -31,13 +32,13 @@ pub async fn show(
     if let Some(location) = location.as_ref().filter(|_| client::is_speculative(&request)) {
         return Ok(Reply::redirect(Keep::Never, location));
     }
-    let (hints, mistakes) = (shared.hints(&end.link).await?, shared.mistakes(&end.link).await?);
+    let (hints, review) = (shared.hints(&end.link).await?, shared.review(&end.link).await?);
     // A person who clicks a taken cell has done nothing wrong, but a script should notice.
     let is_conflict = end.unplayed.is_some() && format != Format::Html;
     let prefetches = format == Format::Html && Prefetch::of(&end.link) != Prefetch::Never;
 
     let (site, analysis, bytes) =
-        (shared.clone(), Analysis { hints, mistakes }, page_bytes(&end.link));
+        (shared.clone(), Analysis::new(&end.link, hints, review), page_bytes(&end.link));
     let render = move || match format {
         Format::Html => pages::game_page(&end, &analysis, site.public_url()),
         Format::Text => formats::game_text(&end, &analysis),
@@ -61,8 +62,10 @@ fn location(end: &Destination, format: Format, was_asked_to_play: bool) -> Href 
     // Nobody has seen the warning yet, so the computer's reply to a cut link is cut too.
     let href =
         if end.is_cut && !was_asked_to_play { links.cut_short() } else { links.here().clone() };
+    let is_to_be_sent =
+        end.link.series.opponent == Opponent::ByMessage && end.link.view.review.is_none();
     match format {
-        Format::Html if end.link.series.opponent == Opponent::ByMessage => href.on(Route::Share),
+        Format::Html if is_to_be_sent => href.on(Route::Share),
         Format::Html => href,
         Format::Text | Format::Json => href.and(&[(Key::Format, format.word())]),
     }
@@ -93,6 +96,11 @@ pub async fn share(shared: Data<Shared>, request: HttpRequest, visit: Visit) -> 
 pub async fn picture(shared: Data<Shared>, visit: Visit) -> Result<Reply, Error> {
     let png = shared.pictures.run(move || pictures::png(&visit.link)).await?;
     Ok(Reply::new(Media::Png, Keep::Day, png))
+}
+
+pub async fn sgf(visit: Visit) -> Reply {
+    Reply::new(Media::Sgf, Keep::Day, record::write_sgf(&visit.link.series))
+        .header(header::ContentDisposition::attachment(Route::Sgf.name()))
 }
 
 pub async fn diagram(shared: Data<Shared>, visit: Visit) -> Result<Reply, Error> {

@@ -88,7 +88,7 @@ pub async fn show(
         None => None,
         Some((cell, Err(why))) => Some(Unplayed::Illegal(cell, why)),
         Some((_, Ok(series))) if seat.is_to_move() => {
-            let next = Link { series, view: seat.link().view };
+            let next = Link { series, view: seat.link().view.clone() };
             return Ok(Reply::redirect(Keep::Never, &seat.href_for(&next)));
         }
         Some(_) => Some(Unplayed::OpponentsTurn),

@@ -25,7 +25,7 @@ async fn read(request: &HttpRequest, payload: &mut Payload) -> Result<Bytes, Err
     match timeout(PATIENCE, to_bytes_limited(BodyStream::new(payload), MAX_BODY_BYTES)).await {
         Ok(Ok(Ok(body))) => Ok(body),
         Ok(Ok(Err(_))) => Err(Error::NotAForm),
-        Ok(Err(_)) => Err(Error::FormTooLong { most: MAX_BODY_BYTES }),
+        Ok(Err(_)) => Err(Error::BodyTooLong),
         Err(_) => Err(Error::FormTooSlow),
     }
 }

@@ -8,6 +8,7 @@ use crate::game::Rules;
 use crate::language::Language;
 use crate::link::{Format, Href, MAX_QUERY_BYTES};
 use crate::live::Refusal;
+use crate::record;
 use crate::text::{self, Message, Words};
 use crate::view::pages::{ErrorReport, OnwardLink};
 use crate::web::error::Error;
@@ -42,6 +43,9 @@ fn in_words(t: Words, error: &Error) -> ErrorReport {
             (t.query_too_long_title(), t.query_too_long(bytes, MAX_QUERY_BYTES))
         }
         Error::FormTooLong { most } => (t.bad_form_title(), t.form_too_long(most)),
+        Error::BodyTooLong => {
+            (t.bad_form_title(), t.body_too_long(record::MAX_BYTES / 1024, MAX_QUERY_BYTES))
+        }
         Error::NotAForm => (t.bad_form_title(), t.not_a_form()),
         Error::FormTooSlow => (t.bad_form_title(), t.form_too_slow()),
         Error::Refused { why: Refusal::Full, .. } => (t.refused_title(), t.full()),

@@ -20,6 +20,7 @@ pub enum Media {
     Css,
     Svg,
     Png,
+    Sgf,
     Manifest,
     SpeculationRules,
 }
@@ -44,6 +45,7 @@ impl Media {
             Self::Svg => "image/svg+xml",
             Self::Manifest => "application/manifest+json",
             Self::SpeculationRules => "application/speculationrules+json",
+            Self::Sgf => "application/x-go-sgf; charset=utf-8",
             Self::Png => "image/png",
         })
     }

@@ -189,6 +189,7 @@ impl Browser {
     /// Asserts that something matches, and that all that does is wholly on the screen and uncovered.
     #[track_caller]
     pub fn assert_in_view(&self, selector: &str) {
+        self.wait_for_choices();
         let script = format!(
             "const all = [...document.querySelectorAll({})];
              const isInView = element => {{
@@ -236,7 +237,14 @@ impl Browser {
         value.as_str().unwrap_or_default().to_owned()
     }
 
+    /// The choices before a game take no click in their first moments.
+    pub fn wait_for_choices(&self) {
+        let script = "return !!document.querySelector('.choosing #tools')?.getAnimations().length";
+        eventually("the choices", || (self.evaluate(script) == false).then_some(()));
+    }
+
     pub fn click(&self, selector: &str) {
+        self.wait_for_choices();
         self.call("ElementClick", &json!({"id": self.element(selector)}));
     }
 

@@ -9,6 +9,7 @@ pub mod page;
 pub mod relay;
 pub mod seat;
 pub mod server;
+pub mod site;
 pub mod solver;
 pub mod window;
 

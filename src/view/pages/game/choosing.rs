@@ -33,9 +33,9 @@ impl Choosing<'_> {
     fn choice(&self, label: Message, series: &Series) -> Choice {
         let is_current = *series == self.next;
         // A cleared score can be brought back for as long as it is the same two who play.
-        let view = self.page.link.view;
+        let view = &self.page.link.view;
         let is_same_match = series.computer().is_some() == self.next.computer().is_some();
-        let view = if is_same_match { view } else { view.latest() };
+        let view = if is_same_match { view } else { &view.latest() };
         let href = (!is_current).then(|| self.page.href_in(series, view));
         Choice { label, size: None, href, is_current }
     }

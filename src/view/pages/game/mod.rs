@@ -1,6 +1,7 @@
 //! The page of a game. It serves one activity, and shows only the controls that belong to that.
 
 mod choosing;
+mod graph;
 mod page;
 mod prefetch;
 mod reviewing;

@@ -1,7 +1,7 @@
 //! What all the activities of a game's page have: its board, and the addresses of its buttons.
 
 use super::prefetch::Prefetch;
-use crate::game::{Game, Rules, Score};
+use crate::game::{ByMark, Game, Rules, Score};
 use crate::link::{Href, Link, Links, MoveHrefs, Opponent, Route, Series, View};
 use crate::text::{self, Message, Words, isolated};
 use crate::view::parts::advice::Advice;
@@ -50,24 +50,30 @@ impl<'a> Page<'a> {
     }
 
     pub fn layout(&self) -> Layout {
-        let (view, is_front) = (self.link.view, self.is_front());
+        let (view, is_front) = (&self.link.view, self.is_front());
         let here = if is_front { &Href::default() } else { self.here() };
-        let has_more_style = view.review.is_some() || self.scene.is_large();
-        Layout { is_front, has_more_style, ..Layout::new(view.language, here) }
+        let has_more_style =
+            view.review.is_some() || self.scene.is_large() || !self.scene.overlong.is_empty();
+        let series = &self.link.series;
+        let links_home = !is_front
+            && self.is_board_fresh()
+            && !self.has_score()
+            && series.players == ByMark::default();
+        Layout { links_home, is_front, has_more_style, ..Layout::new(view.language, here) }
     }
 
     pub fn grid(&self) -> Grid<'_> {
         let Self { link, scene, .. } = self;
-        // By message, a review mustn't let one player move for the other.
-        if scene.series.is_to_be_sent_by(link.series.game.turn()) {
-            return Grid::new(scene, None, None, self.advice);
-        }
-        let start = if self.is_by_message() { Href::to(Route::Share) } else { Href::default() };
-        let moves = || MoveHrefs::new(&self.links, start, &scene.series, link.view);
-        let mut mistakes = self.analysis.mistakes.iter().flat_map(|mistakes| mistakes.iter());
-        let mistake = mistakes.find(|mistake| Some(mistake.number) == link.view.review);
+        let moves = || {
+            if link.view.review.is_some() {
+                return MoveHrefs::tries(&self.links, scene.game().board());
+            }
+            let start = if self.is_by_message() { Href::to(Route::Share) } else { Href::default() };
+            MoveHrefs::new(&self.links, start, &scene.series, &link.view)
+        };
+        let is_lesson_shown = link.view.line.is_empty() && link.view.reply.is_none();
         Grid::new(scene, Some(self.here()), (!scene.game().is_over()).then(moves), self.advice)
-            .with_better_move(mistake.map(|mistake| mistake.better))
+            .with_lesson(self.analysis.lesson(link).filter(|_| is_lesson_shown))
     }
 
     pub fn prefetch_class(&self) -> &'static str {
@@ -91,10 +97,10 @@ impl<'a> Page<'a> {
 
     /// The address of another series. By message, one that passes the turn has to be sent.
     pub fn href_of(&self, series: &Series) -> Href {
-        self.href_in(series, self.link.view.latest())
+        self.href_in(series, &self.link.view.latest())
     }
 
-    pub fn href_in(&self, series: &Series, view: View) -> Href {
+    pub fn href_in(&self, series: &Series, view: &View) -> Href {
         let is_sent = series.is_to_be_sent_by(self.link.series.game.turn());
         self.links.write(
             if is_sent { Href::to(Route::Share) } else { Href::default() },
@@ -121,9 +127,10 @@ impl<'a> Page<'a> {
         self.scene.series.undo().map(|before| self.href_of(&before))
     }
 
+    /// A review opens on the latest position, beside the lessons.
     pub fn review(&self) -> Option<Href> {
-        let has_moves = !self.link.series.game.moves().is_empty();
-        has_moves.then(|| self.links.in_view(self.link.view.at(0)))
+        let moves = self.link.series.game.moves().len();
+        (moves > 0).then(|| self.links.in_view(&self.link.view.at(moves)))
     }
 
     pub fn is_board_fresh(&self) -> bool {
@@ -141,16 +148,16 @@ impl<'a> Page<'a> {
     /// If there is a score: an empty board and none, on a page that can give it back.
     pub fn reset(&self) -> Option<Href> {
         let view = View { cleared: Some(self.link.series.full_score()), ..self.link.view.latest() };
-        self.has_score().then(|| self.href_in(&self.link.series.reset(), view))
+        self.has_score().then(|| self.href_in(&self.link.series.reset(), &view))
     }
 
     pub fn zoom(&self) -> Option<Href> {
-        let view = View { zoom: !self.link.view.zoom, ..self.link.view };
-        self.scene.is_large().then(|| self.links.in_view(view))
+        let view = View { zoom: !self.link.view.zoom, ..self.link.view.clone() };
+        self.scene.is_large().then(|| self.links.in_view(&view))
     }
 
     pub fn hints(&self) -> Href {
-        self.links.in_view(View { hints: !self.link.view.hints, ..self.link.view })
+        self.links.in_view(&View { hints: !self.link.view.hints, ..self.link.view.clone() })
     }
 
     pub fn hints_label(&self) -> Message {
@@ -158,7 +165,7 @@ impl<'a> Page<'a> {
     }
 
     pub fn numbers(&self) -> Href {
-        self.links.in_view(View { numbers: !self.link.view.numbers, ..self.link.view })
+        self.links.in_view(&View { numbers: !self.link.view.numbers, ..self.link.view.clone() })
     }
 
     pub fn numbers_label(&self) -> Message {
@@ -166,7 +173,7 @@ impl<'a> Page<'a> {
     }
 
     pub fn flip(&self) -> Href {
-        self.links.in_view(View { flip: !self.link.view.flip, ..self.link.view })
+        self.links.in_view(&View { flip: !self.link.view.flip, ..self.link.view.clone() })
     }
 
     /// After many draws on a small board, the next round on one where they are rare.

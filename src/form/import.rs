@@ -1,0 +1,36 @@
+//! What the Import page sends.
+
+use percent_encoding::percent_decode;
+
+use crate::game::Rules;
+use crate::link::{Fields, Key, parse_size};
+use crate::record;
+
+/// A request to the Import page.
+#[derive(Debug)]
+pub struct ImportForm {
+    pub record: String,
+    /// The rules for a record that doesn't state its size.
+    pub list_rules: Rules,
+    pub wants_review: bool,
+    /// All but the record.
+    pub fields: Fields,
+}
+
+impl ImportForm {
+    pub fn check(body: &str) -> Self {
+        let (records, others): (Vec<_>, Vec<_>) =
+            body.split('&').partition(|pair| pair.starts_with("record="));
+        let record = records.first().map_or("", |pair| &pair["record=".len()..]).replace('+', " ");
+        // It stays bytes until the record itself has said how it is encoded.
+        let bytes: Vec<u8> = percent_decode(record.as_bytes()).collect();
+        let mut fields = Fields::new(&others.join("&"));
+        let size = fields.get(Key::Size, parse_size);
+        Self {
+            record: record::decode(&bytes).into_owned(),
+            list_rules: size.and_then(|(w, h)| Rules::sized(w, h)).unwrap_or(Rules::GOMOKU),
+            wants_review: fields.says(Key::Review, "on"),
+            fields,
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! A game as an SGF file, which the reader beside this gives back whole.
+
+use std::fmt::Write;
+
+use crate::game::{Cell, Mark, Outcome};
+use crate::link::Series;
+use crate::record::rule::Rule;
+
+/// The game with its size, its rules and its players' names.
+pub fn write(Series { game, players, .. }: &Series) -> String {
+    let (rules, start) = (game.rules(), game.rewound(0));
+    let size = match (rules.width(), rules.height()) {
+        (width, height) if width == height => width.to_string(),
+        (width, height) => format!("{width}:{height}"),
+    };
+    let mut file = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{}]", Rule::name_of(rules));
+    let mut add = |name: &str, values: &[String]| {
+        if !values.is_empty() {
+            let _ = write!(file, "{name}[{}]", values.join("]["));
+        }
+    };
+    for mark in Mark::BOTH {
+        let name = players[mark].name.as_ref().map(|name| escaped(name.as_str()));
+        add(&format!("P{}", colour(mark)), name.as_slice());
+    }
+    let result = game.outcome().map(|outcome| match outcome {
+        Outcome::Won(winner) => format!("{}+", colour(winner)),
+        Outcome::Drawn => "0".to_owned(),
+    });
+    add("RE", result.as_slice());
+    for mark in Mark::BOTH {
+        let stones: Vec<_> = start.board().cells_with(Some(mark)).map(point).collect();
+        add(&format!("A{}", colour(mark)), &stones);
+    }
+    add("PL", &[colour(start.turn()).to_owned()]);
+    for (index, &cell) in game.moves().iter().enumerate() {
+        add(&format!(";{}", colour(start.turn().after(index))), &[point(cell)]);
+    }
+    file + ")\n"
+}
+
+fn colour(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "B",
+        Mark::O => "W",
+    }
+}
+
+fn point(cell: Cell) -> String {
+    [cell.column_letter(), char::from(b'a' + cell.row)].iter().collect()
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('\\', r"\\").replace(']', r"\]")
+}
