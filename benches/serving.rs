@@ -31,7 +31,7 @@ const CONSTANT: &str = "CONSTANT_PAGE";
 #[derive(clap::Parser)]
 struct Flags {
     /// Run only this part
-    #[arg(value_parser = ["rate", "instructions", "sizes", "memory", "overload"])]
+    #[arg(value_parser = ["rate", "instructions", "sizes", "memory", "overload", "unfinished"])]
     part: Option<String>,
     /// How many runs a median is taken of
     #[arg(long, default_value_t = 31)]
@@ -43,7 +43,7 @@ fn main() {
         return serve_constant(fs::read(file).unwrap().into());
     }
     let flags: Flags = common::flags();
-    rlimit::increase_nofile_limit(4_096).unwrap();
+    rlimit::increase_nofile_limit(8_192).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let parts = [
         ("rate", rate as fn(_, _)),
@@ -51,6 +51,7 @@ fn main() {
         ("sizes", sizes),
         ("memory", memory),
         ("overload", overload),
+        ("unfinished", unfinished),
     ];
     for (name, part) in parts {
         if flags.part.as_deref().is_none_or(|only| only == name) {
@@ -323,5 +324,25 @@ fn stall(url: &Url, seconds: u32) {
         socket.write_all(request.as_bytes()).unwrap();
         open.push(socket);
         std::thread::sleep(Duration::from_secs(1) / 60);
+    }
+}
+
+/// The memory that requests which never end can take, with no proxy in front.
+fn unfinished(_: usize, _: &Path) {
+    let start = "POST /import HTTP/1.1\r\nHost: a\r\n";
+    let half = format!("{start}Content-Length: 200000\r\n\r\n{}", "a".repeat(100_000));
+    let header = format!("{start}A: {}", "a".repeat(120_000));
+    for (name, count, request) in [("imports", 2_000, half), ("headers", 5_000, header)] {
+        let server = Server::on_one_core();
+        let before = server.open_files();
+        let send = |_| {
+            let mut socket = TcpStream::connect(("127.0.0.1", server.port())).unwrap();
+            let _ = socket.write_all(request.as_bytes());
+            socket
+        };
+        let _open: Vec<_> = (0..count).map(send).collect();
+        std::thread::sleep(Duration::from_secs(12));
+        let (peak, left) = (server.megabytes("VmHWM"), server.open_files().saturating_sub(before));
+        println!("{count} unfinished {name}: {peak:.0} MB at the peak, {left} open after 12 s");
     }
 }

@@ -49,7 +49,7 @@ wait-for-computer = Der Computer ist dran.
 by-message-cue = { $name }: Zieh und schick den Link an { $other }.
 dead = Keiner kann mehr gewinnen.
 overlong = Die umrandete Reihe ist zu lang für einen Sieg: Es müssen genau { $win } sein.
-cut = Link abgeschnitten? Regeln, Züge, Namen oder Punkte können fehlen.
+cut = Link abgeschnitten? Züge oder Punkte können fehlen. Frag neu danach.
 
 ## Buttons beside the state
 
@@ -180,8 +180,8 @@ send-result-help = Schick das Ergebnis vor der Revanche, sonst sieht dein Gegen�
 send-email = Per E-Mail senden
 send-sms = Per SMS senden
 qr-code = QR-Code der Adresse
-address-loopback = Diese Adresse zeigt nur auf diesen Computer, andere Geräte können sie also nicht öffnen. Starte den Server mit --public-url und einer Adresse, die sie erreichen, sowie mit --host 0.0.0.0, sofern er nicht hinter einem Proxy läuft.
-address-proxied = Der Server läuft anscheinend hinter einem Proxy, daher funktioniert diese Adresse für andere vielleicht nicht. Starte ihn mit --public-url und seiner von außen erreichbaren Adresse.
+address-loopback = Diese Adresse zeigt nur auf diesen Computer, andere Geräte können sie also nicht öffnen. Starte den Server mit { $url } und einer Adresse, die sie erreichen, sowie mit { $host }, sofern er nicht hinter einem Proxy läuft.
+address-proxied = Der Server läuft anscheinend hinter einem Proxy, daher funktioniert diese Adresse für andere vielleicht nicht. Starte ihn mit { $url } und seiner von außen erreichbaren Adresse.
 picture-png = Bild (PNG)
 picture-svg = Diagramm (SVG)
 record-file = Mitschrift (SGF)
@@ -333,6 +333,9 @@ prefetch-title = Es wurde nichts gespielt
 prefetch = Beim Vorabladen wird in einem Online-Spiel nie gezogen. Öffne den Link, um zu spielen.
 busy-title = Einen Moment
 busy = Der Server hat gerade zu viel zu tun. Versuch es in ein paar Sekunden noch mal.
+busy-page = Der Server hat gerade zu viel zu tun. Nichts ist verloren, und diese Seite versucht es von selbst noch mal.
+busy-form = Der Server hat gerade zu viel zu tun. Lade diese Seite in ein paar Sekunden neu, um das Formular noch mal zu senden.
+try-now = Jetzt noch mal versuchen
 broken-title = Etwas ist schiefgegangen
 broken = Beim Bearbeiten dieses Spiels ist im Server ein Fehler aufgetreten. Er wurde protokolliert.
 

@@ -56,7 +56,7 @@ wait-for-computer = It is the computer’s turn.
 by-message-cue = { $name }: move, then send the link to { $other }.
 dead = Nobody can win any more.
 overlong = The outlined run is too long to win: it takes exactly { $win } in a row.
-cut = This link looks cut short. Rules, moves, names or the score may be missing.
+cut = This link looks cut short, and may lack moves or the score. Ask for it again.
 
 ## The main buttons under the board
 
@@ -192,8 +192,9 @@ send-result-help = Send the result before a rematch, or they won’t see how thi
 send-email = Send by e-mail
 send-sms = Send by SMS
 qr-code = QR code of the address
-address-loopback = This address points at this computer only, so other devices can’t open it. Start the server with --public-url set to an address that they can reach, and with --host 0.0.0.0 unless it is behind a proxy.
-address-proxied = The server seems to be behind a proxy, so this address may not work for others. Start it with --public-url set to its address from outside.
+# $url and $host are flags of the command, such as --public-url.
+address-loopback = This address points at this computer only, so other devices can’t open it. Start the server with { $url } set to an address that they can reach, and with { $host } unless it is behind a proxy.
+address-proxied = The server seems to be behind a proxy, so this address may not work for others. Start it with { $url } set to its address from outside.
 picture-png = Picture (PNG)
 picture-svg = Diagram (SVG)
 record-file = Record (SGF)
@@ -352,6 +353,9 @@ prefetch-title = Nothing was played
 prefetch = A live game is never played by a prefetch. Open the link to play.
 busy-title = One moment
 busy = The server has too much to do just now. Try again in a few seconds.
+busy-page = The server has too much to do just now. Nothing is lost, and this page tries again by itself.
+busy-form = The server has too much to do just now. In a few seconds, reload this page to send the form again.
+try-now = Try again now
 broken-title = Something went wrong
 broken = The server failed while it was working on this game. The fault has been logged.
 
@@ -369,14 +373,23 @@ zero-for-o = It has a zero (0) where the letter o may be meant.
 not-a-size = A size is a figure such as 15, or two such as 7x6, from { $least } to { $most }.
 not-a-cell = “{ $text }” is not a cell, which is a column letter and a row number such as b2.
 not-a-mark = “{ $text }” is not x, o, e for an empty cell, or - between rows.
-ragged = Its row { $row } has { $found } cells, but the first row has { $expected }.
-not-square = Its { $cells } cells don’t make a square, so the rows need a - between them.
+ragged = Its row { $row } has { $found ->
+    [one] { $found } cell
+   *[other] { $found } cells
+}, but the first row has { $expected }.
+not-square = { $cells ->
+    [one] Its { $cells } cell doesn’t make a square, so the rows need a - between them.
+   *[other] Its { $cells } cells don’t make a square, so the rows need a - between them.
+}
 board-size = Each side of a board must be from { $least } to { $most } cells long.
 name-too-long = A name can have at most { $most } characters, and this has { $length }.
 name-has-control = A name can’t hold a control character, such as a tab or a line break.
 not-unicode = It is not valid UTF-8 text.
 after-the-end = The game was over before { $cell } was played.
-counts = X has { $x } marks and O has { $o }, but taking turns keeps the counts within one.
+counts = { $x ->
+    [one] X has { $x } mark and O has { $o }, but taking turns keeps the counts within one.
+   *[other] X has { $x } marks and O has { $o }, but taking turns keeps the counts within one.
+}
 both-won = Here both X and O have a winning line.
 played-on = { $mark } has won, yet { $other } has moved since.
 won-twice = { $mark } has winning lines that no single last move could have made.

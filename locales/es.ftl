@@ -49,7 +49,7 @@ wait-for-computer = Le toca a la máquina.
 by-message-cue = { $name }: juega y envía el enlace a { $other }.
 dead = Ya nadie puede ganar.
 overlong = La línea marcada es demasiado larga para ganar: hacen falta exactamente { $win } en raya.
-cut = ¿Enlace cortado? Pueden faltar reglas, jugadas, nombres o puntos.
+cut = ¿Enlace cortado? Pueden faltar jugadas o puntos. Pídelo de nuevo.
 
 ## Buttons beside the state
 
@@ -180,8 +180,8 @@ send-result-help = Envía el resultado antes de la revancha, o no verá cómo ac
 send-email = Enviar por correo
 send-sms = Enviar por SMS
 qr-code = Código QR de la dirección
-address-loopback = Esta dirección solo apunta a este equipo, así que otros dispositivos no pueden abrirla. Inicia el servidor con una dirección a la que puedan acceder en --public-url, y con --host 0.0.0.0 salvo que esté detrás de un proxy.
-address-proxied = El servidor parece estar detrás de un proxy, así que puede que esta dirección no funcione para los demás. Inícialo con su dirección externa en --public-url.
+address-loopback = Esta dirección solo apunta a este equipo, así que otros dispositivos no pueden abrirla. Inicia el servidor con una dirección a la que puedan acceder en { $url }, y con { $host } salvo que esté detrás de un proxy.
+address-proxied = El servidor parece estar detrás de un proxy, así que puede que esta dirección no funcione para los demás. Inícialo con su dirección externa en { $url }.
 picture-png = Imagen (PNG)
 picture-svg = Diagrama (SVG)
 record-file = Registro (SGF)
@@ -333,6 +333,9 @@ prefetch-title = No se hizo ninguna jugada
 prefetch = Una precarga nunca juega en una partida en línea. Abre el enlace para jugar.
 busy-title = Un momento
 busy = El servidor tiene demasiado trabajo ahora mismo. Inténtalo de nuevo en unos segundos.
+busy-page = El servidor tiene demasiado trabajo ahora mismo. No se ha perdido nada, y esta página volverá a intentarlo sola.
+busy-form = El servidor tiene demasiado trabajo ahora mismo. En unos segundos, recarga esta página para enviar de nuevo el formulario.
+try-now = Reintentar ahora
 broken-title = Algo salió mal
 broken = El servidor falló mientras procesaba esta partida. El fallo ha quedado registrado.
 

@@ -49,7 +49,7 @@ wait-for-computer = C’est au tour de l’ordinateur.
 by-message-cue = { $name } : joue, puis envoie le lien à { $other }.
 dead = Plus personne ne peut gagner.
 overlong = La ligne entourée est trop longue pour gagner : il en faut exactement { $win }.
-cut = Lien coupé ? Règles, coups, noms ou score peuvent manquer.
+cut = Lien coupé ? Coups ou score peuvent manquer. Redemande-le.
 
 ## Buttons beside the state
 
@@ -180,8 +180,8 @@ send-result-help = Envoie le résultat avant la revanche, sinon l’autre ne ver
 send-email = Envoyer par e-mail
 send-sms = Envoyer par SMS
 qr-code = Code QR de l’adresse
-address-loopback = Cette adresse ne désigne que cet ordinateur : les autres appareils ne peuvent pas l’ouvrir. Lance le serveur avec --public-url suivi d’une adresse qu’ils peuvent joindre, et avec --host 0.0.0.0 sauf s’il est derrière un proxy.
-address-proxied = Le serveur semble être derrière un proxy : cette adresse risque de ne pas marcher pour les autres. Lance-le avec --public-url suivi de son adresse vue de l’extérieur.
+address-loopback = Cette adresse ne désigne que cet ordinateur : les autres appareils ne peuvent pas l’ouvrir. Lance le serveur avec { $url } suivi d’une adresse qu’ils peuvent joindre, et avec { $host } sauf s’il est derrière un proxy.
+address-proxied = Le serveur semble être derrière un proxy : cette adresse risque de ne pas marcher pour les autres. Lance-le avec { $url } suivi de son adresse vue de l’extérieur.
 picture-png = Image (PNG)
 picture-svg = Diagramme (SVG)
 record-file = Notation (SGF)
@@ -333,6 +333,9 @@ prefetch-title = Aucun coup n’a été joué
 prefetch = Un préchargement ne joue jamais dans une partie en ligne. Ouvre le lien pour jouer.
 busy-title = Un instant
 busy = Le serveur est débordé pour l’instant. Réessaie dans quelques secondes.
+busy-page = Le serveur est débordé pour l’instant. Rien n’est perdu, et cette page réessaie toute seule.
+busy-form = Le serveur est débordé pour l’instant. Dans quelques secondes, recharge cette page pour renvoyer le formulaire.
+try-now = Réessayer maintenant
 broken-title = Un problème est survenu
 broken = Le serveur a rencontré une erreur en traitant cette partie. L’erreur a été enregistrée.
 

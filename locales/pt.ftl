@@ -49,7 +49,7 @@ wait-for-computer = É a vez do computador.
 by-message-cue = { $name }: jogue e envie o link para { $other }.
 dead = Ninguém mais pode vencer.
 overlong = A linha marcada é longa demais para vencer: são precisos exatamente { $win } em linha.
-cut = Link cortado? Podem faltar regras, jogadas, nomes ou pontos.
+cut = Link cortado? Podem faltar jogadas ou pontos. Peça-o de novo.
 
 ## Buttons beside the state
 
@@ -180,8 +180,8 @@ send-result-help = Envie o resultado antes da revanche, ou a outra pessoa não v
 send-email = Enviar por e-mail
 send-sms = Enviar por SMS
 qr-code = Código QR do endereço
-address-loopback = Este endereço aponta só para este computador, por isso outros aparelhos não conseguem abri-lo. Inicie o servidor com --public-url definido como um endereço que eles alcancem, e com --host 0.0.0.0, a menos que esteja atrás de um proxy.
-address-proxied = O servidor parece estar atrás de um proxy, por isso este endereço pode não funcionar para outras pessoas. Inicie-o com --public-url definido como o endereço externo dele.
+address-loopback = Este endereço aponta só para este computador, por isso outros aparelhos não conseguem abri-lo. Inicie o servidor com { $url } definido como um endereço que eles alcancem, e com { $host }, a menos que esteja atrás de um proxy.
+address-proxied = O servidor parece estar atrás de um proxy, por isso este endereço pode não funcionar para outras pessoas. Inicie-o com { $url } definido como o endereço externo dele.
 picture-png = Imagem (PNG)
 picture-svg = Diagrama (SVG)
 record-file = Notação (SGF)
@@ -333,6 +333,9 @@ prefetch-title = Nenhuma jogada foi feita
 prefetch = Um pré-carregamento nunca faz jogadas em um jogo online. Abra o link para jogar.
 busy-title = Um momento
 busy = O servidor está muito ocupado agora. Tente de novo daqui a alguns segundos.
+busy-page = O servidor está muito ocupado agora. Nada se perdeu, e esta página tenta de novo sozinha.
+busy-form = O servidor está muito ocupado agora. Daqui a alguns segundos, recarregue esta página para enviar o formulário de novo.
+try-now = Tentar de novo agora
 broken-title = Ocorreu um erro
 broken = O servidor falhou ao processar este jogo. A falha foi registrada.
 

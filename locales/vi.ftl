@@ -49,7 +49,7 @@ wait-for-computer = Đang là lượt của máy.
 by-message-cue = { $name }: đi rồi gửi liên kết cho { $other }.
 dead = Không ai thắng được nữa.
 overlong = Hàng được khoanh quá dài nên không thắng: cần đúng { $win } quân liên tiếp.
-cut = Liên kết có vẻ bị cắt. Có thể thiếu luật, nước đi, tên hoặc tỉ số.
+cut = Liên kết có vẻ bị cắt, có thể thiếu nước đi hoặc tỉ số. Hãy xin gửi lại.
 
 ## Buttons beside the state
 
@@ -177,8 +177,8 @@ send-result-help = Hãy gửi kết quả trước khi đấu lại, nếu khôn
 send-email = Gửi qua email
 send-sms = Gửi qua SMS
 qr-code = Mã QR của địa chỉ
-address-loopback = Địa chỉ này chỉ trỏ đến máy tính này nên thiết bị khác không mở được. Hãy chạy máy chủ với --public-url là một địa chỉ mà các thiết bị đó truy cập được, và với --host 0.0.0.0 trừ khi máy chủ nằm sau proxy.
-address-proxied = Máy chủ có vẻ nằm sau proxy nên người khác có thể không mở được địa chỉ này. Hãy chạy máy chủ với --public-url là địa chỉ truy cập từ bên ngoài.
+address-loopback = Địa chỉ này chỉ trỏ đến máy tính này nên thiết bị khác không mở được. Hãy chạy máy chủ với { $url } là một địa chỉ mà các thiết bị đó truy cập được, và với { $host } trừ khi máy chủ nằm sau proxy.
+address-proxied = Máy chủ có vẻ nằm sau proxy nên người khác có thể không mở được địa chỉ này. Hãy chạy máy chủ với { $url } là địa chỉ truy cập từ bên ngoài.
 picture-png = Ảnh (PNG)
 picture-svg = Sơ đồ (SVG)
 record-file = Biên bản (SGF)
@@ -330,6 +330,9 @@ prefetch-title = Chưa có nước nào được đi
 prefetch = Việc tải trước trang không bao giờ đi cờ trong ván chơi qua mạng. Hãy mở liên kết để chơi.
 busy-title = Chờ chút nhé
 busy = Máy chủ đang quá bận. Hãy thử lại sau vài giây.
+busy-page = Máy chủ đang quá bận. Không mất gì cả, và trang này sẽ tự thử lại.
+busy-form = Máy chủ đang quá bận. Sau vài giây, hãy tải lại trang này để gửi lại biểu mẫu.
+try-now = Thử lại ngay
 broken-title = Đã có lỗi xảy ra
 broken = Máy chủ gặp lỗi khi xử lý ván này. Lỗi đã được ghi lại.
 

@@ -49,7 +49,7 @@ wait-for-computer = 现在轮到电脑。
 by-message-cue = { $name }：落子后把链接发给 { $other }。
 dead = 双方都赢不了了。
 overlong = 圈出的连线太长，不算获胜：必须恰好连成 { $win } 个。
-cut = 链接似乎不完整，可能缺少规则、落子记录、名字或比分。
+cut = 链接似乎不完整，可能缺少落子或比分。请对方再发一次。
 
 ## Buttons beside the state
 
@@ -180,8 +180,8 @@ send-result-help = 再来一局之前先发送结果，否则对方看不到这�
 send-email = 用邮件发送
 send-sms = 用短信发送
 qr-code = 网址的二维码
-address-loopback = 这个网址只指向本机，其他设备打不开。启动服务器时，请把 --public-url 设为其他设备能访问的地址；如果没有使用代理，还要加上 --host 0.0.0.0。
-address-proxied = 服务器似乎在代理后面，别人可能打不开这个网址。启动时请把 --public-url 设为它的外部地址。
+address-loopback = 这个网址只指向本机，其他设备打不开。启动服务器时，请把 { $url } 设为其他设备能访问的地址；如果没有使用代理，还要加上 { $host }。
+address-proxied = 服务器似乎在代理后面，别人可能打不开这个网址。启动时请把 { $url } 设为它的外部地址。
 picture-png = 图片（PNG）
 picture-svg = 棋图（SVG）
 record-file = 棋谱（SGF）
@@ -333,6 +333,9 @@ prefetch-title = 没有落子
 prefetch = 浏览器的预加载不会在在线对局中落子。请打开链接来下棋。
 busy-title = 请稍等
 busy = 服务器现在太忙了，请过几秒再试。
+busy-page = 服务器现在太忙了。内容都还在，本页会自动重试。
+busy-form = 服务器现在太忙了。请过几秒刷新本页，重新提交表单。
+try-now = 立即重试
 broken-title = 出了点问题
 broken = 服务器处理这一局时出错了，故障已记录。
 

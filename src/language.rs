@@ -24,6 +24,22 @@ impl Language {
         Self::all().find(|language| tag.language == language.code())
     }
 
+    /// The first of a reader's languages that is built in. Our Chinese is Simplified, so for someone
+    /// who asks for Traditional it comes last.
+    pub fn best_for(tags: impl Iterator<Item = LanguageIdentifier>) -> Option<Self> {
+        let mut last_resort = None;
+        for tag in tags {
+            let found = Self::find(tag.language.as_str());
+            // Browsers follow `zh-TW` with a bare `zh`, which then means no more than it did.
+            if is_traditional_chinese(&tag) || last_resort.is_some() && tag == "zh" {
+                last_resort = found;
+            } else if found.is_some() {
+                return found;
+            }
+        }
+        last_resort
+    }
+
     /// Its place among [`Language::all`].
     pub fn index(self) -> usize {
         self.0
@@ -32,6 +48,11 @@ impl Language {
     pub fn code(self) -> &'static str {
         CODES[self.0]
     }
+}
+
+fn is_traditional_chinese(tag: &LanguageIdentifier) -> bool {
+    let by_region = || tag.region.is_some_and(|it| ["TW", "HK", "MO"].contains(&it.as_str()));
+    tag.language == "zh" && tag.script.map_or_else(by_region, |script| script == "Hant")
 }
 
 impl fmt::Display for Language {

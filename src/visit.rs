@@ -2,6 +2,7 @@
 //!
 //! It is all a pure function of the visit, so the same address always gives the same page.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::engine::{self, Hints, Lesson, Level, Review};
@@ -25,6 +26,7 @@ pub struct Destination {
     pub has_moved: bool,
     pub unplayed: Option<Unplayed>,
     pub is_cut: bool,
+    pub ignored: BTreeSet<String>,
 }
 
 /// What the engine adds to a game's page, each if the link asks for it.
@@ -92,7 +94,7 @@ pub fn effort_of_next_page(Link { series, view }: &Link) -> Effort {
     if view.review.is_some() { search } else { search.max(effort_of_reply(series)) }
 }
 
-pub fn resolve(Visit { mut link, play, is_cut, .. }: Visit) -> Destination {
+pub fn resolve(Visit { mut link, play, is_cut, ignored, .. }: Visit) -> Destination {
     let (mut has_moved, mut unplayed) = (false, None);
     if let Some(cell) = play {
         match play_for_person(&link.shown(), cell) {
@@ -115,7 +117,7 @@ pub fn resolve(Visit { mut link, play, is_cut, .. }: Visit) -> Destination {
         link.view.line.push(cell);
         has_moved = true;
     }
-    Destination { link, has_moved, unplayed, is_cut }
+    Destination { link, has_moved, unplayed, is_cut, ignored }
 }
 
 fn play_for_person(series: &Series, cell: Cell) -> Result<Series, Unplayed> {

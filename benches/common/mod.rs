@@ -108,14 +108,6 @@ impl Server {
         }
         game
     }
-
-    /// A line of `/proc/PID/status` in MB: `VmRSS` for the memory in use, `VmHWM` for its peak.
-    pub fn megabytes(&self, field: &str) -> f64 {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", self.process.0.id())).unwrap();
-        let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
-    }
 }
 
 /// A number below `sides` that depends only on the seed.

@@ -1,7 +1,10 @@
 //! From the texts of a query to a checked link.
 
+use std::collections::BTreeSet;
+
 use strum::{IntoStaticStr, VariantArray};
 
+use super::cut::is_cut;
 use super::error::Cause;
 use super::fields::Fields;
 use super::key::Key;
@@ -33,6 +36,8 @@ pub struct Visit {
     pub format: Format,
     /// The link looks cut short, so this may not be the game that was sent.
     pub is_cut: bool,
+    /// The keys that were passed over, which only JSON tells of.
+    pub ignored: BTreeSet<String>,
 }
 
 impl Visit {
@@ -44,7 +49,9 @@ impl Visit {
         if let Some(cell) = play.take_if(|cell| !link.series.game.rules().contains(*cell)) {
             fields.reject(Key::Play, Cause::Illegal(cell, IllegalMove::OffBoard));
         }
-        Self { link, play, format: check_format(fields), is_cut: fields.is_cut() }
+        let format = check_format(fields);
+        let ignored = if format == Format::Json { ignored(fields, &link) } else { BTreeSet::new() };
+        Self { link, play, format, is_cut: is_cut(fields, dialect), ignored }
     }
 
     /// The format and the language that a query asks for, whatever else is wrong with it.
@@ -75,6 +82,24 @@ pub fn check_link(fields: &mut Fields, dialect: Dialect) -> Link {
     };
     let players = check_players(fields);
     Link { series: Series { game, score, players, opponent }, view }
+}
+
+/// The keys that no game has, and those of the lenient ones whose values did nothing.
+fn ignored(fields: &Fields, Link { series, view }: &Link) -> BTreeSet<String> {
+    let lenient = [
+        (Key::Exact, series.game.rules().is_exact()),
+        (Key::By, series.opponent == Opponent::ByMessage),
+        (Key::Zoom, view.zoom),
+        (Key::Numbers, view.numbers),
+        (Key::Flip, view.flip),
+        (Key::Was, view.cleared.is_some()),
+        (Key::Reply, view.reply.is_some()),
+        (Key::Line, !view.line.is_empty()),
+        (Key::Lang, view.language.is_some()),
+    ];
+    let is_idle = |key: &Key| !key.is_of_game() || lenient.contains(&(*key, false));
+    let ours = fields.keys().filter(is_idle).filter(|&key| fields.given(key).is_some());
+    ours.map(|key| key.to_string()).chain(fields.unknown().iter().cloned()).collect()
 }
 
 /// Other sites may use this key too, so moves that can't be made are no error.

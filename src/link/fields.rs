@@ -1,9 +1,10 @@
 //! Reads a query once, turns its texts into values, and collects the errors.
 
 use super::error::{Cause, FieldError};
+use super::href::Href;
 use super::key::Key;
 use super::notation::plain;
-use super::repair::{is_sound, repair};
+use super::repair::{Query, is_sound, repair};
 use crate::language::Language;
 
 /// A query's keys and values, and the errors found in them so far.
@@ -13,23 +14,39 @@ use crate::language::Language;
 /// nearest good game, and a form learns of all its mistakes at once.
 #[derive(Debug)]
 pub struct Fields {
-    pairs: Vec<(Key, String)>,
-    /// Some bytes weren't UTF-8, and have become the replacement character.
-    is_garbled: bool,
+    query: Query,
     pub errors: Vec<FieldError>,
 }
 
 impl Fields {
     pub fn new(query: &str) -> Self {
-        let (pairs, is_garbled) = match serde_urlencoded::from_str::<Vec<_>>(query) {
-            Ok(pairs) if is_sound(&pairs) => (pairs, false),
+        let query = match serde_urlencoded::from_str::<Vec<_>>(query) {
+            Ok(pairs) if is_sound(&pairs) => Query { pairs, ..Query::default() },
             _ => repair(query),
         };
-        Self { pairs, is_garbled, errors: Vec::new() }
+        Self { query, errors: Vec::new() }
+    }
+
+    /// Our keys that the query has, in its order.
+    pub(super) fn keys(&self) -> impl Iterator<Item = Key> + Clone {
+        self.query.pairs.iter().map(|pair| pair.0)
+    }
+
+    /// The keys that aren't ours.
+    pub(super) fn unknown(&self) -> &[String] {
+        &self.query.unknown
+    }
+
+    /// The same request again, with none of its values checked.
+    pub fn href(&self) -> Href {
+        self.query.pairs.iter().fold(Href::default(), |href, pair| match pair {
+            (Key::Lang, tag) => href.in_language(Language::find(tag)),
+            _ => href.and(&[pair]),
+        })
     }
 
     fn values(&self, key: Key) -> impl Iterator<Item = &str> {
-        self.pairs.iter().filter(move |pair| pair.0 == key).map(|pair| pair.1.as_str())
+        self.query.pairs.iter().filter(move |pair| pair.0 == key).map(|pair| pair.1.as_str())
     }
 
     /// A key's value, unless it is absent or blank.
@@ -53,12 +70,6 @@ impl Fields {
         self.given(key).is_some_and(|text| plain(text) == word)
     }
 
-    /// Whether the query starts as our links do, but doesn't end as they do.
-    pub fn is_cut(&self) -> bool {
-        let keys = self.pairs.iter().map(|pair| pair.0).skip_while(|&key| key == Key::Room);
-        keys.take(2).eq([Key::Turn, Key::Board]) && self.given(Key::Ties).is_none()
-    }
-
     /// The language that a form is to come back in, if that is why it was sent.
     pub fn translation(&self) -> Option<Language> {
         Language::find(self.given(Key::Translate)?)
@@ -79,7 +90,7 @@ impl Fields {
 
     /// Parses a value that keeps its case.
     pub fn get_verbatim<T: PartialEq>(&mut self, key: Key, parse: impl Parse<T>) -> Option<T> {
-        let is_garbled = self.is_garbled;
+        let is_garbled = self.query.is_garbled;
         self.agree(key, |value| {
             match value.trim_matches(|c: char| c.is_whitespace() && !c.is_control()) {
                 "" => Ok(None),
@@ -92,7 +103,7 @@ impl Fields {
     /// Parses every value that a key has. They must all mean the same.
     fn agree<T: PartialEq>(&mut self, key: Key, parse: impl Parse<Option<T>>) -> Option<T> {
         let mut found = None;
-        for (_, value) in self.pairs.iter().filter(|pair| pair.0 == key) {
+        for (_, value) in self.query.pairs.iter().filter(|pair| pair.0 == key) {
             let cause = match parse(value) {
                 Ok(None) => continue,
                 Ok(parsed) if found.is_none() || parsed == found => {

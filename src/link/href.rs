@@ -6,7 +6,10 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use super::check::Format;
+use super::key::Key;
 use super::route::Route;
+use super::word::Word;
 use crate::language::Language;
 
 /// A relative address that the app built. The default one is the page's own route.
@@ -70,6 +73,11 @@ impl Href {
         let (href, place) =
             self.and_part(|href| if keys.is_some() { href.and(&keys) } else { href });
         Self { language: Some(place), ..href }
+    }
+
+    /// This address, asking for an answer in a format.
+    pub fn in_format(self, format: Format) -> Self {
+        if format == Format::Html { self } else { self.and(&[(Key::Format, format.word())]) }
     }
 
     /// What stands before and after `lang=…` in this address, or would.

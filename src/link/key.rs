@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub const MAX_QUERY_BYTES: usize = 4096;
 
 /// A key, which is spelled as its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[rustfmt::skip]
 pub enum Key {
@@ -28,6 +28,13 @@ pub enum Key {
     Room, Secret, You, Rival, XStamp, OStamp, Rematch, Asked, Away, Paused, Hop,
     /// Someone else's key, such as a tracker's.
     #[serde(skip_deserializing)] Other,
+}
+
+impl Key {
+    /// Whether a game's page reads it. The others are for forms, for seats, or not ours.
+    pub fn is_of_game(self) -> bool {
+        self < Self::Form
+    }
 }
 
 impl fmt::Display for Key {

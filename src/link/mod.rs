@@ -4,12 +4,14 @@
 //! [`check`] makes a [`Link`] of those, or field errors. [`parts`] writes links.
 
 mod check;
+mod cut;
 mod error;
 mod fields;
 mod href;
 mod key;
 mod notation;
 mod parts;
+mod path;
 mod player;
 mod position;
 mod rebuild;
@@ -21,15 +23,16 @@ mod view;
 mod word;
 
 pub use check::{Format, Visit, check_format, check_link};
+pub use cut::is_cut;
 pub use error::{Cause, FieldError};
 pub use fields::Fields;
 pub use href::Href;
 pub use key::{Key, MAX_QUERY_BYTES};
 pub use notation::{parse_number, parse_size};
 pub use parts::Links;
+pub use path::{with_question_mark, with_right_path};
 pub use player::{Avatar, Name, Player};
 pub use position::Dialect;
-pub use repair::repair_path;
 pub use route::Route;
 pub use series::{Computer, Opponent, Series};
 pub use splice::{MoveHref, MoveHrefs};

@@ -1,5 +1,6 @@
 //! From the keys that describe a position to a game, or to the nearest good one.
 
+use super::cut::is_cut;
 use super::error::{Cause, FieldError};
 use super::fields::Fields;
 use super::key::Key;
@@ -9,7 +10,7 @@ use super::repair::is_punctuation;
 use super::word::Word;
 use crate::game::{Board, Cell, Game, MAX_SIDE, MIN_SIDE, Mark, Rules, Setup, Unreachable};
 
-const CLASSIC_CELLS: [Key; 9] =
+pub const CLASSIC_CELLS: [Key; 9] =
     [Key::S1, Key::S2, Key::S3, Key::S4, Key::S5, Key::S6, Key::S7, Key::S8, Key::S9];
 
 /// How to read a query that has neither `board` nor any of `s1` to `s9`.
@@ -32,12 +33,14 @@ pub fn check_game(fields: &mut Fields, dialect: Dialect) -> Game {
     let size = check_size(fields, board.as_ref().map(Board::rules));
     let is_size_sound = fields.errors.len() == errors_before;
     let longest = if is_size_sound { size.map_or(MIN_SIDE, Rules::longer_side) } else { MAX_SIDE };
-    let win = fields.get(Key::Win, |text| {
+    let parse_win = |text: &str, longest| {
         parse_number(text, MIN_SIDE..=longest).or(Err(Cause::NotAWin { longest }))
-    });
+    };
+    let win = fields.get(Key::Win, |text| parse_win(text, longest));
     let parse_turn = if is_classic { parse_classic_turn } else { Mark::parse };
     let history = History {
-        win,
+        // With no size to fit it, a line's length is still a sign of the game that was meant.
+        win: win.or_else(|| parse_win(&plain(fields.given(Key::Win)?), MAX_SIDE).ok()),
         is_exact: fields.says(Key::Exact, "on"),
         turn: fields.get(Key::Turn, parse_turn),
         moves: check_moves(fields),
@@ -52,13 +55,21 @@ pub fn check_game(fields: &mut Fields, dialect: Dialect) -> Game {
         return Game::new(rules, history.opener());
     }
     let (game, illegal) = history.replay(rules);
-    let Some(cause) = illegal else { return game };
-    fields.reject(Key::Moves, cause);
-    // Moves that leave a board which nobody asked for are most likely gomoku's.
-    let is_off_board = !history.moves.iter().all(|&cell| rules.contains(cell));
-    match history.replay(history.rules_for(Rules::GOMOKU)) {
-        (gomoku, None) if size.is_none() && is_off_board => gomoku,
-        _ => game,
+    if let Some(cause) = illegal {
+        fields.reject(Key::Moves, cause);
+    }
+    // Moves or a line too long for a board that nobody asked for are most likely gomoku's.
+    let fits = |rules: Rules| {
+        history.win.is_none_or(|win| win == rules.win())
+            && history.moves.iter().all(|&cell| rules.contains(cell))
+    };
+    if size.is_some() || history.moves.is_empty() || fits(rules) {
+        return game;
+    }
+    let larger = [Some(Rules::GOMOKU), Rules::sized(MAX_SIDE, MAX_SIDE)].into_iter().flatten();
+    match larger.map(|size| history.rules_for(size)).find(|&rules| fits(rules)) {
+        Some(rules) => history.replay(rules).0,
+        None => game,
     }
 }
 
@@ -70,7 +81,7 @@ fn check_board(fields: &mut Fields, board: &Board, history: &History, is_classic
             Ok(game) => return game,
             Err(why) => why,
         };
-        let mut is_lost = false;
+        let why = history.wrong_turn(board).map_or(why, Unreachable::TurnOf);
         match why {
             Unreachable::TurnOf(mark) => {
                 let classic = is_classic.then_some(Cause::ClassicTurn(mark.other()));
@@ -83,13 +94,14 @@ fn check_board(fields: &mut Fields, board: &Board, history: &History, is_classic
             }
             _ => {
                 reject_board(fields, Cause::Unreachable(why));
-                is_lost = true;
+                return history.mend(board).unwrap_or_else(|| Game::new(board.rules(), Mark::X));
             }
         }
-        if let Some(game) = history.mend(board) {
+        // A board comes before the moves, so in a cut link it is the one to trust.
+        if !is_cut(fields, Dialect::Current)
+            && let Some(game) = history.mend(board)
+        {
             return game;
-        } else if is_lost {
-            return Game::new(board.rules(), Mark::X);
         }
     }
 }

@@ -34,11 +34,28 @@ impl History {
         (game, None)
     }
 
+    /// Whose turn it is, if `board` and the moves agree in everything and only the turn doesn't.
+    pub fn wrong_turn(&self, board: &Board) -> Option<Mark> {
+        let turn = self.turn?.other();
+        let mut game = Game::new(board.rules(), turn.after(self.moves.len()));
+        self.moves.iter().try_for_each(|&cell| game.play(cell)).ok()?;
+        (game.board() == board).then_some(turn)
+    }
+
     /// The game that the moves make, if `board` is that but for one wrong or shifted mark.
     pub fn mend(&self, board: &Board) -> Option<Game> {
         let (game, illegal) = self.replay(board.rules());
-        let wrong = board.rules().cells().filter(|&cell| board.get(cell) != game.board().get(cell));
-        (!self.moves.is_empty() && illegal.is_none() && wrong.count() <= 2).then_some(game)
+        let changes: Vec<_> = (board.rules().cells())
+            .map(|cell| (game.board().get(cell), board.get(cell)))
+            .filter(|(played, shown)| played != shown)
+            .collect();
+        let is_slip = match changes[..] {
+            [] | [_] => true,
+            [(from, to), other] => other == (to, from),
+            _ => false,
+        };
+        let is_boards_fault = !self.moves.is_empty() && self.wrong_turn(board).is_none();
+        (is_slip && is_boards_fault && illegal.is_none()).then_some(game)
     }
 
     /// The game behind a board that can't be read. Unless its size is known, it is the one on which

@@ -5,11 +5,8 @@ use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 
 use super::error::Cause;
-use super::href::Href;
 use super::key::Key;
 use super::notation::{parse_board, plain};
-use super::route::Route;
-use crate::language::Language;
 
 /// How many extra layers of percent-encoding are taken off.
 const MAX_LAYERS: u8 = 3;
@@ -36,48 +33,43 @@ pub fn is_sound(pairs: &[(Key, String)]) -> bool {
         && pairs.last().is_none_or(|(_, value)| !value.trim_end().ends_with(is_punctuation))
 }
 
-/// The keys and the values that were meant, and whether some of their bytes weren't UTF-8.
-pub fn repair(query: &str) -> (Vec<(Key, String)>, bool) {
-    let mut pairs = Vec::new();
-    split(query, MAX_LAYERS, &mut pairs);
-    if let Some(last) = pairs.last_mut() {
-        trim_end_of_sentence(last);
-    }
-    let is_garbled =
-        pairs.iter().any(|pair| percent_decode_str(&pair.value).decode_utf8().is_err());
-    (pairs.iter().map(|pair| (pair.key(), decode(&pair.value))).collect(), is_garbled)
+/// A query as it was meant.
+#[derive(Debug, Default)]
+pub struct Query {
+    pub pairs: Vec<(Key, String)>,
+    /// The keys that aren't ours, as they are spelled.
+    pub unknown: Vec<String>,
+    /// Some bytes weren't UTF-8, and have become the replacement character.
+    pub is_garbled: bool,
 }
 
-/// The address of a link whose `?` was lost or encoded, so that all of it became a path.
-pub fn repair_path(path: &str) -> Option<Href> {
-    let path = path.trim_start_matches('/');
-    let named = |route: &Route| {
-        path.get(..route.name().len()).is_some_and(|start| start.eq_ignore_ascii_case(route.name()))
-    };
-    let routes = [
-        Route::Classic,
-        Route::SetUp,
-        Route::Online,
-        Route::Share,
-        Route::Join,
-        Route::Live,
-        Route::Game,
-    ];
-    let route = routes.into_iter().find(named)?;
-    let rest = &path[route.name().len()..];
-    let marks = ["%253F", "%3F", "%3f", "%EF%BC%9F", "%20", "/"];
-    let query = marks.iter().find_map(|mark| rest.strip_prefix(mark)).unwrap_or(rest);
+pub fn repair(query: &str) -> Query {
     let mut pairs = Vec::new();
     split(query, MAX_LAYERS, &mut pairs);
-    let is_ours = |pair: &Pair| match pair.key() {
-        Key::Board | Key::Moves | Key::Size | Key::Room => !pair.value.is_empty(),
-        key => key == Key::S1,
-    };
-    let add = |href: Href, pair: &Pair| match pair.key() {
-        Key::Lang => href.in_language(Language::find(&pair.value)),
-        _ => href.and(&[(&pair.key, decode(&pair.value))]),
-    };
-    pairs.iter().any(is_ours).then(|| pairs.iter().fold(Href::to(route), add))
+    // Trackers are added after a link has picked up its punctuation, and would hide it.
+    let is_tracker = |pair: &&mut Pair| pair.key.starts_with("utm_") || pair.key.ends_with("clid");
+    if let Some(last) = pairs.iter_mut().rfind(|pair| !is_tracker(pair)) {
+        trim_end_of_sentence(last);
+    }
+    respell_board(&mut pairs);
+    let (ours, others): (Vec<_>, Vec<_>) = pairs.into_iter().partition(|p| p.key() != Key::Other);
+    Query {
+        is_garbled: ours.iter().any(|pair| percent_decode_str(&pair.value).decode_utf8().is_err()),
+        pairs: ours.iter().map(|pair| (pair.key(), decode(&pair.value))).collect(),
+        unknown: others.into_iter().map(|pair| pair.key).collect(),
+    }
+}
+
+/// Rows of marks that stand where links have their board are the board, whatever became of its key.
+fn respell_board(pairs: &mut [Pair]) {
+    if !pairs.iter().any(|pair| pair.key() == Key::Board)
+        && let Some(board) = pairs.iter_mut().skip_while(|pair| pair.key() != Key::Turn).nth(1)
+        && board.key() == Key::Other
+        && board.value.contains('-')
+        && parse_board(&plain(&board.value)).is_ok()
+    {
+        board.key = Key::Board.to_string();
+    }
 }
 
 fn split(query: &str, layers: u8, pairs: &mut Vec<Pair>) {
@@ -92,8 +84,7 @@ fn split(query: &str, layers: u8, pairs: &mut Vec<Pair>) {
             }
             let key = tidy_key(&key, value.is_empty());
             let (value, rest) = split_at_second_query(&key, value);
-            // Trackers are added after a link has picked up its punctuation, and would hide it.
-            if !(key.is_empty() || key.starts_with("utm_") || key.ends_with("clid")) {
+            if !key.is_empty() {
                 pairs.push(Pair { key, value: value.into() });
             }
             let Some(rest) = rest else { break };

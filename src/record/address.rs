@@ -1,7 +1,7 @@
 //! A pasted link: one of this site's own, or one of gomocalc.com's.
 
 use super::{Cause, Record, RecordError};
-use crate::link::{Dialect, Fields, Key, Link, check_link};
+use crate::link::{Dialect, Fields, Key, Link, check_link, is_cut};
 
 /// What ends a link in prose, in HTML and in Markdown. Ours hold none of these.
 const ENDS: [char; 8] = [' ', '\n', '\r', '\t', '"', '<', '>', ')'];
@@ -19,7 +19,7 @@ pub fn own_link(text: &str) -> Option<Result<Record, RecordError>> {
         Record { game: series.game, players: series.players, counts_from_bottom: view.flip };
     Some(match fields.errors.first() {
         Some(error) => Err(record.stopped_by(Cause::Link(error.clone()))),
-        None if fields.is_cut() => Err(record.stopped_by(Cause::CutLink)),
+        None if is_cut(&fields, Dialect::Current) => Err(record.stopped_by(Cause::CutLink)),
         None => Ok(record),
     })
 }

@@ -4,7 +4,7 @@ use actix_web::ResponseError;
 use actix_web::http::{Method, StatusCode};
 
 use crate::game::Rules;
-use crate::link::{FieldError, Fields, Href};
+use crate::link::{Dialect, FieldError, Fields, Href, is_cut};
 use crate::live::Refusal;
 
 /// An error holds only data. The middleware puts it into words, as those depend on the request.
@@ -14,6 +14,8 @@ pub enum Error {
     BadLink(Box<BadLink>),
     /// With the address that was probably meant.
     NotFound(Option<Href>),
+    /// The query has become part of the path of this address.
+    LostQuestionMark(Href),
     MethodNotAllowed(&'static [Method]),
     QueryTooLong {
         bytes: usize,
@@ -46,10 +48,12 @@ impl Error {
     /// Fails with the first error in a query, if it has one.
     pub fn check(
         fields: &Fields,
+        dialect: Dialect,
         nearest: impl FnOnce() -> Option<(Href, Rules)>,
     ) -> Result<(), Self> {
         let Some(error) = fields.errors.first().cloned() else { return Ok(()) };
-        Err(Self::BadLink(Box::new(BadLink { error, is_cut: fields.is_cut(), nearest: nearest() })))
+        let is_cut = is_cut(fields, dialect);
+        Err(Self::BadLink(Box::new(BadLink { error, is_cut, nearest: nearest() })))
     }
 }
 
@@ -57,7 +61,7 @@ impl ResponseError for Error {
     fn status_code(&self) -> StatusCode {
         match self {
             Self::BadLink(_) => StatusCode::BAD_REQUEST,
-            Self::NotFound(_) => StatusCode::NOT_FOUND,
+            Self::NotFound(_) | Self::LostQuestionMark(_) => StatusCode::NOT_FOUND,
             Self::MethodNotAllowed(_) => StatusCode::METHOD_NOT_ALLOWED,
             Self::QueryTooLong { .. } => StatusCode::URI_TOO_LONG,
             Self::FormTooLong { .. } | Self::BodyTooLong => StatusCode::PAYLOAD_TOO_LARGE,

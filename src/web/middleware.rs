@@ -5,7 +5,7 @@ use std::time::Instant;
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{self, HeaderValue};
-use actix_web::http::{ConnectionType, StatusCode};
+use actix_web::http::{ConnectionType, Method, StatusCode};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
@@ -13,10 +13,11 @@ use actix_web::{HttpRequest, HttpResponse};
 use super::error::Error;
 use super::request::body;
 use super::response::encode::encode;
-use super::response::error_page;
+use super::response::error_page::{self, Retry};
 use super::response::policy::Policy;
 use super::shared::Shared;
-use crate::link::Visit;
+use crate::form::Form;
+use crate::link::{Fields, Route, Visit};
 
 pub async fn around_every_request(
     mut request: ServiceRequest,
@@ -24,8 +25,8 @@ pub async fn around_every_request(
 ) -> actix_web::Result<ServiceResponse> {
     let shared = Data::clone(request.app_data::<Data<Shared>>().expect("the app has it"));
     let started = shared.config.access_log.then(Instant::now);
-    let answer = if request.headers().contains_key(header::TRANSFER_ENCODING)
-        && let Err(error) = Box::pin(body::read_chunks(&mut request)).await
+    let answer = if body::is_announced(&request)
+        && let Err(error) = Box::pin(body::receive(&mut request)).await
     {
         request.error_response(error)
     } else {
@@ -54,7 +55,17 @@ pub async fn around_every_request(
 fn error_page(shared: &Shared, request: &HttpRequest, error: &Error) -> HttpResponse {
     let (format, language) = Visit::preferences(request.query_string());
     let folders = shared.within_app(request.path()).matches('/').count().saturating_sub(1);
-    error_page::reply(error, format, language, folders).into()
+    let retry = matches!(error, Error::Busy).then(|| retry(request));
+    error_page::reply(error, format, language, folders, retry).into()
+}
+
+fn retry(request: &HttpRequest) -> Retry {
+    let fields = Fields::new(request.query_string());
+    if request.method() == Method::POST {
+        Retry::Form(Form::check(fields).current.href().on(Route::Game))
+    } else {
+        Retry::Page(fields.href())
+    }
 }
 
 fn add_common_headers(request: &HttpRequest, response: &mut HttpResponse) {

@@ -12,12 +12,11 @@ use super::request::client;
 use super::response::policy::Policy;
 use super::response::reply::{Keep, Media, Reply};
 use super::shared::Shared;
-use crate::link::{MAX_QUERY_BYTES, Route, repair_path};
+use crate::link::{MAX_QUERY_BYTES, Route, with_question_mark, with_right_path};
 use crate::view::assets;
 use crate::view::pictures::ICON_SIZES;
 
 const GET: &[Method] = &[Method::GET, Method::HEAD];
-const POST: &[Method] = &[Method::POST];
 const BOTH: &[Method] = &[Method::GET, Method::HEAD, Method::POST];
 
 /// A proxy may pass its prefix on or strip it, so the routes are there both with and without it.
@@ -52,8 +51,10 @@ fn routes(app: &mut ServiceConfig) {
     .service(unlimited(&path(Route::SetUp), GET).route(get().to(forms::set_up)))
     .service(resource(Route::Online, BOTH).route(get().to(forms::online_form)).post(forms::online))
     .service(resource(Route::Import, BOTH).route(get().to(forms::import_form)).post(forms::import))
-    .service(resource(Route::Host, POST).post(live::host))
-    .service(resource(Route::Match, POST).post(live::find_stranger))
+    .service(resource(Route::Host, BOTH).route(get().to(live::back_to_game)).post(live::host))
+    .service(
+        resource(Route::Match, BOTH).route(get().to(live::back_to_game)).post(live::find_stranger),
+    )
     .service(live(Route::Join, BOTH).route(get().to(live::invitation)).post(live::join))
     .service(live(Route::Live, GET).route(get().to(live::show)))
     .service(held(Route::Wait).route(get().to(wait::collect)))
@@ -120,5 +121,9 @@ async fn add_slash(request: HttpRequest) -> Reply {
 }
 
 async fn not_found(shared: Data<Shared>, request: HttpRequest) -> Result<Reply, Error> {
-    Err(Error::NotFound(repair_path(shared.within_app(request.path()))))
+    let path = shared.within_app(request.path());
+    Err(match with_question_mark(path) {
+        Some(href) => Error::LostQuestionMark(href),
+        None => Error::NotFound(with_right_path(path, request.query_string())),
+    })
 }

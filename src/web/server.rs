@@ -66,6 +66,9 @@ async fn run(shared: Data<Shared>, workers: usize) -> Result<(), ServeError> {
         .on_connect(|connection, _| give_up_on_stalled_reader(connection))
         // Longer than proxies keep a connection idle, so that they never reuse one as it closes.
         .keep_alive(Duration::from_secs(125))
+        // A client that is turned away is hung up on at once. Lingering would keep its buffer, and
+        // under load actix can miss the end of that wait.
+        .client_disconnect_timeout(Duration::ZERO)
         // Without this, a closed tab would keep its held request until the time ran out.
         .h1_allow_half_closed(false)
         // Anything larger is sent from where it is, so no held request keeps a page-sized buffer.
@@ -92,7 +95,8 @@ async fn run(shared: Data<Shared>, workers: usize) -> Result<(), ServeError> {
 #[cfg(target_os = "linux")]
 fn give_up_on_stalled_reader(connection: &dyn Any) {
     if let Some(stream) = connection.downcast_ref::<rt::net::TcpStream>() {
-        let patience = Some(super::shared::PATIENCE);
+        // This also counts the time that a phone has no signal, so it must outlast a tunnel.
+        let patience = Some(Duration::from_mins(1));
         // This fails only if the client has already gone.
         let _ = socket2::SockRef::from(stream).set_tcp_user_timeout(patience);
     }

@@ -2,7 +2,6 @@
 
 use std::hash::Hash;
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::sync::watch;
 
@@ -17,8 +16,6 @@ use crate::link::Link;
 use crate::live::Exchange;
 use crate::visit::{self, Effort};
 
-/// How long a client may take to send a form, or go without reading any of its answer.
-pub const PATIENCE: Duration = Duration::from_secs(10);
 /// A page of more bytes than this takes about a millisecond to render and compress.
 pub const HUGE: usize = 200_000;
 

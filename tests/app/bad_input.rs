@@ -16,6 +16,8 @@ fn a_bad_value_is_named_with_its_key_and_the_cause() {
         ("board=xxxe-oeoo-xxxe-oeoe&win=3", "board=xxxe", "no single last move"),
         ("board=xxxxxxx-oeoeoeo-oeoeeee&win=3", "board=xxxxxxx", "no single last move"),
         ("board=xee-ee-eee", "board=xee-ee-eee", "row 2 has 2 cells"),
+        ("board=xee-e-eee", "board=xee-e-eee", "row 2 has 1 cell,"),
+        ("board=xoo-oee-eee", "board=xoo-oee-eee", "X has 1 mark and"),
         ("board=xoxoxoxo", "board=xoxoxoxo", "square"),
         ("board=x....o......", "board=x....o......", "12 cells"),
         ("board=ee-ee", "board=ee-ee", "from 3 to 20"),
@@ -104,8 +106,7 @@ fn a_wrong_method_is_told_the_right_ones() {
     for (method, path, allowed) in [
         ("POST", "/", "GET, HEAD"),
         ("DELETE", "/static/style.css", "GET, HEAD"),
-        ("GET", "/host", "POST"),
-        ("GET", "/match", "POST"),
+        ("DELETE", "/host", "GET, HEAD, POST"),
     ] {
         let page = Page::from(http::send(method, &server.at(path), &[]));
         assert_eq!((page.answer.status, page.answer.header("allow")), (405, allowed));
@@ -123,9 +124,33 @@ fn a_mistake_in_a_form_comes_in_the_format_asked_for() {
 }
 
 #[test]
+fn a_form_that_is_right_leads_on_in_the_format_asked_for() {
+    let server = Server::start();
+    for answer in [
+        server.get("new?form=setup&size=15&format=json"),
+        server.get("new?form=setup&size=15&by=message&turn=o&format=json"),
+        http::post(&server.at("online?size=15&format=json"), "way=message"),
+        http::post(&server.at("import?format=json"), "record=h8"),
+    ] {
+        assert_eq!(answer.followed().json()["width"], 15);
+    }
+}
+
+#[test]
+fn a_forms_address_with_no_form_leads_back_to_the_game() {
+    let server = Server::start();
+    let query = "size=5&moves=c3&xname=Ann&owins=2&lang=de";
+    let game = server.at(server.json(query)["url"].as_str().unwrap());
+    for route in ["host", "match"] {
+        assert_eq!(server.get(&format!("{route}?{query}")).location(), game);
+    }
+}
+
+#[test]
 fn a_body_that_is_too_long_or_no_form_is_refused() {
     let server = Server::start();
     assert_eq!(http::post(&server.at("host"), &"a".repeat(4097)).status, 413);
+    assert_eq!(http::post(&server.at("import"), &"a".repeat(5_000_000)).status, 413);
     let json = [("content-type", "application/json")];
     assert_eq!(http::try_send("POST", &server.at("host"), &json, "{}").unwrap().status, 415);
 }

@@ -1,5 +1,7 @@
 //! Links that were cut short, mistyped or added to on their way.
 
+use serde_json::{Value, json};
+
 use crate::support::page::Page;
 use crate::support::seat::host;
 use crate::support::solver::Solver;
@@ -31,7 +33,7 @@ fn games(server: &Server) -> Vec<String> {
 fn every_cut_of_a_link_says_that_it_is_cut() {
     let server = Server::start();
     for link in games(&server) {
-        for end in link.find("board=").unwrap() + 6..link.len() {
+        for end in "?tu".len()..link.len() {
             let page = server.page(&link[..end]);
             assert!(
                 matches!(page.answer.status, 200 | 400) && page.has("#cut"),
@@ -41,6 +43,89 @@ fn every_cut_of_a_link_says_that_it_is_cut() {
         }
         assert!(!server.page(&link).has("#cut"));
     }
+}
+
+#[test]
+fn every_cut_of_a_classic_link_says_so_but_a_typed_one_does_not() {
+    let server = Server::start();
+    let link = "play.asp?turn=o&xwins=2&owins=0&tie=0&s1=x&s2=&s3=o&s4=&s5=x&s6=&s7=&s8=o&s9=";
+    for end in "play.asp?tu".len()..link.find("9=").unwrap() {
+        assert!(server.page(&link[..end]).text("#cut").contains("Ask for it"), "{}", &link[..end]);
+    }
+    for whole in [link, "play.asp", "play.asp?turn=x&s5=x", "?turn=o&size=4", "?turn=o&xwins=2"] {
+        assert!(!server.page(whole).has("#cut"), "{whole}");
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_in_its_moves_keeps_its_board_and_its_turn() {
+    let server = Server::start();
+    for link in games(&server) {
+        let (whole, start) = (server.json(&link), link.find("moves=").unwrap());
+        for end in start..start + link[start..].find('&').unwrap() {
+            let answer = server.json(&link[..end]);
+            let nearest = answer["nearest"].as_str().map(|href| server.json(&href[2..]));
+            let game = nearest.unwrap_or(answer);
+            let position = |game: &Value| (game["rows"].clone(), game["state"].clone());
+            assert_eq!(position(&game), position(&whole), "{}", &link[..end]);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_turn_is_named_and_exchanges_no_marks() {
+    let server = Server::start();
+    for link in games(&server) {
+        let answer = server.json(&link.replace("turn=x", "turn=o"));
+        assert!(answer["error"].as_str().unwrap().contains("turn=o"), "{answer}");
+        assert_eq!(answer["nearest"], format!("./{link}"));
+    }
+    for (query, rows) in [
+        ("turn=o&board=oee-exe-eee&moves=b2a1", "o../.x./..."),
+        ("turn=x&board=eee-exe-eee&moves=b2&ties=0", ".../.x./..."),
+    ] {
+        assert_eq!(server.page(&format!("?{query}")).click("#onward").rows(), rows);
+    }
+}
+
+#[test]
+fn a_board_whose_key_is_damaged_never_becomes_a_win_on_three_by_three() {
+    let server = Server::start();
+    let link = "?turn=x&board=xxxeeee-oooeeee-7-7-7-7&win=4&moves=a1a2b1b2c1c2&ties=0";
+    for key in ["bord=", "boardd=", "oard="] {
+        assert_eq!(server.json(&link.replace("board=", key)), server.json(link), "{key}");
+    }
+    for damaged in [link.replace("board=", "board"), link.replace("&board", "board")] {
+        let page = server.page(&damaged).click("#onward");
+        assert_eq!((page.state(), page.cells("[data-mark]").len()), ("x-to-move", 6), "{damaged}");
+    }
+}
+
+#[test]
+fn a_game_under_a_path_that_is_no_page_leads_to_its_own() {
+    let server = Server::with(&["--public-url", "https://example.org/ttt/"]);
+    let query = "?turn=o&board=eee-exe-eee&moves=b2&xname=A+%26+B&lang=de&xwins=1&owins=0&ties=2";
+    for (path, meant) in [
+        ("index.html", ""),
+        ("share/", "share"),
+        ("ttt/Share/", "ttt/share"),
+        ("ttt/old/game.php", "ttt/"),
+    ] {
+        let page = server.page(&format!("{path}{query}"));
+        assert_eq!(page.href("#onward"), server.at(&format!("{meant}{query}")), "{path}");
+    }
+}
+
+#[test]
+fn json_lists_the_keys_that_did_nothing_even_after_a_redirect() {
+    let server = Server::start();
+    let query = "computer=x&levle=hard&exact=1&zoom=on&name=Ann&fbclid=1&flip=&format=json";
+    let answer = server.get(&format!("?{query}"));
+    let ignored = json!(["exact", "fbclid", "levle", "name"]);
+    assert_eq!((answer.status, &answer.json()["ignored"]), (303, &ignored));
+    let game = answer.followed().json();
+    assert_eq!(game["ignored"], ignored);
+    assert!(server.json(game["url"].as_str().unwrap()).get("ignored").is_none());
 }
 
 #[test]

@@ -41,10 +41,10 @@ fn pages(server: &Server, lang: &str) -> Vec<Page> {
     pages
 }
 
-/// All that is read or spoken, apart from addresses and the list of languages.
+/// All that is read or spoken, apart from addresses, flags and the list of languages.
 fn phrases(page: &Page) -> Vec<String> {
     let mut phrases = Vec::new();
-    for element in page.all(":not(textarea, #invite, .languages p *)") {
+    for element in page.all(":not(textarea, code, #invite, .languages p *)") {
         let texts = element.children().filter_map(|child| Some(&**child.value().as_text()?));
         let is_preview = matches!(element.attr("property"), Some("og:title" | "og:description"));
         let content = element.attr("content").filter(|_| is_preview);
@@ -150,6 +150,11 @@ fn only_the_bare_front_page_and_an_invitation_follow_the_browser() {
         ("pt-BR,pt;q=0.9,en;q=0.8", "?lang=pt"),
         ("nl, en;q=0.5, de;q=0.7", "?lang=de"),
         ("en-GB, de;q=0.9", ""),
+        ("zh-CN,zh;q=0.9,en;q=0.8", "?lang=zh"),
+        ("zh-TW,zh;q=0.9,en-US;q=0.8,en;q=0.7", ""),
+        ("zh-Hant, ja;q=0.5", "?lang=ja"),
+        ("zh-HK, zh-Hans-HK;q=0.9, en;q=0.8", "?lang=zh"),
+        ("zh-TW", "?lang=zh"),
         ("de;q=0, *", ""),
         ("!", ""),
     ] {
@@ -158,6 +163,7 @@ fn only_the_bare_front_page_and_an_invitation_follow_the_browser() {
             [answer.header("location"), answer.header("vary")],
             [location, "Accept-Language"]
         );
+        assert!(answer.header("cache-control").starts_with("private"));
     }
     for target in ["?moves=b2", "?lang=en", "new", "import", "gone", "play.asp"] {
         assert_eq!(ask(target, "de").text(), server.get(target).text(), "{target}");

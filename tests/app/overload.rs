@@ -4,6 +4,8 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
+use crate::support::http::Answer;
+use crate::support::page::Page;
 use crate::support::seat::Held;
 use crate::support::solver::Solver;
 use crate::support::{Server, eventually, http};
@@ -25,7 +27,7 @@ fn a_client_that_stops_in_the_middle_of_a_request_is_let_go() {
             format!("POST /import HTTP/1.1\r\n{form}Transfer-Encoding: chunked\r\n\r\n9\r\nrec"),
             "408",
         ),
-        (format!("POST / HTTP/1.1\r\n{form}Content-Length: 50\r\n\r\nsize="), "405"),
+        (format!("POST / HTTP/1.1\r\n{form}Content-Length: 50\r\n\r\nsize="), "408"),
         (format!("GET / HTTP/1.1\r\n{form}Transfer-Encoding: chunked\r\n\r\n9\r\n"), "408"),
         ("GET / HTTP/1.1\r\nHos".to_owned(), "408"),
     ]
@@ -48,28 +50,81 @@ fn huge_page() -> String {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn clients_that_never_read_hold_little_memory_and_are_let_go() {
+#[ignore = "waits for over a minute"]
+fn clients_that_stop_reading_hold_little_memory_and_have_a_minute_to_go_on() {
     let (server, target) = (Server::start(), huge_page());
-    assert!(server.get(&target).body.len() > 900_000);
-    let proc = format!("/proc/{}", server.process.0.id());
-    let open_files = || std::fs::read_dir(format!("{proc}/fd")).unwrap().count();
-    let before = open_files();
+    let (page, before) = (server.get(&target), server.open_files());
+    assert!(page.body.len() > 900_000);
 
-    let request = format!("GET {target} HTTP/1.1\r\nHost: a\r\n\r\n");
-    let stalled: Vec<_> = (0..300)
+    let request = format!("GET {target} HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n");
+    let mut stalled: Vec<_> = (0..300)
         .map(|_| {
             std::thread::sleep(Duration::from_millis(10));
             connect(&server, &request)
         })
         .collect();
     assert_eq!(server.get("?size=15").status, 200);
-    eventually("the stalled to be let go", || (open_files() <= before + 2).then_some(()));
-    assert_eq!(server.get(&target).status, 200);
-    drop(stalled);
+    std::thread::sleep(Duration::from_secs(40));
+    let mut late = String::new();
+    stalled[0].read_to_string(&mut late).unwrap();
+    assert!(late.ends_with(page.text()));
 
-    let status = std::fs::read_to_string(format!("{proc}/status")).unwrap();
-    let peak = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
-    assert!(peak.parse::<u32>().unwrap() < 150_000, "{peak} KB");
+    eventually("the rest to be let go", || (server.open_files() <= before + 2).then_some(()));
+    assert_eq!(server.get(&target).status, 200);
+    assert!(server.megabytes("VmHWM") < 150.0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn half_sent_imports_hold_little_memory_and_all_are_let_go() {
+    assert!(rlimit::increase_nofile_limit(4_096).unwrap() >= 4_096);
+    let server = Server::start();
+    // Its workers have opened their own files by the time that it answers.
+    assert_eq!(server.get("").status, 200);
+    let before = server.open_files();
+    let half = "a".repeat(100_000);
+    let requests = [
+        format!("POST /import HTTP/1.1\r\nHost: a\r\nContent-Length: 200000\r\n\r\n{half}"),
+        format!(
+            "POST /import HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n30000\r\n{half}"
+        ),
+    ];
+    let send = |request: &String| {
+        let mut socket = connect(&server, "");
+        // One that is turned away is hung up on at once.
+        let _ = socket.write_all(request.as_bytes());
+        socket
+    };
+    let _stalled: Vec<_> = requests.iter().cycle().take(2_000).map(send).collect();
+    assert_eq!(http::post(&server.at("import"), "record=h8").status, 303);
+    eventually("all to be let go", || (server.open_files() <= before + 2).then_some(()));
+    assert!(server.megabytes("VmHWM") < 100.0, "{} MB", server.megabytes("VmHWM"));
+}
+
+#[test]
+fn a_busy_server_says_how_to_go_on_and_keeps_the_game() {
+    let server = Server::with(&["--workers", "1"]);
+    let game = "?turn=x&board=20-20-20&win=5&lang=en&xwins=2&owins=0&ties=0";
+    let costly =
+        server.at("?size=20&moves=n1o16&computer=x&level=hard&xname=A+%26+B&lang=en&ties=2");
+    let flood: Vec<_> = (0..40).map(|_| Held::open(costly.clone())).collect();
+    let refusal = |answer: Answer| (answer.status == 503).then(|| Page::from(answer));
+    let page = flood.into_iter().find_map(|request| refusal(request.answer())).unwrap();
+    assert!(page.text("#notice").contains("by itself") && page.has("[http-equiv=refresh]"));
+    assert_eq!(page.href("#onward"), costly);
+    assert!(!page.has("#new, a.home[href]"));
+    assert_eq!(page.href(".languages [lang=de]").as_str(), costly.as_str().replace("=en", "=de"));
+
+    // A refresh would come back without what was typed, so a form's page waits for a reload.
+    let head = "POST /import HTTP/1.1\r\nHost: a\r\nContent-Length: 196608\r\n\r\n";
+    let _stalled: Vec<_> = (0..140).map(|_| connect(&server, head)).collect();
+    let form = format!("record={}", "a".repeat(17_000));
+    let page = eventually("a refusal", || {
+        let url = server.at(&format!("import{game}"));
+        refusal(http::try_send("POST", &url, &[], &form).ok()?)
+    });
+    assert!(page.text("#notice").contains("reload") && !page.has("[http-equiv=refresh]"));
+    assert_eq!(page.href("#onward"), server.at(game));
 }
 
 #[test]

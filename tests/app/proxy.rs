@@ -8,8 +8,8 @@ use crate::live_browser::Table;
 use crate::support::http::Answer;
 use crate::support::page::Page;
 use crate::support::seat::{exchange_moves, host, seated};
-use crate::support::site::{PROXIES, Proxy, Site};
-use crate::support::{eventually, http};
+use crate::support::site::{Connection, PROXIES, Proxy, Site};
+use crate::support::{Server, eventually, http};
 
 /// Sends a form, and sends it again for each `307`, up to a browser's limit of twenty.
 fn post_as_a_browser(url: &Url, form: &str) -> Answer {
@@ -64,6 +64,9 @@ fn either_replica_can_stop_in_mid_game_and_no_log_holds_a_secret() {
         let answer = games[0].0.hold().answer();
         assert_eq!((answer.status, answer.header("refresh")), (503, "2"), "{proxy:?}");
         assert_eq!(answer.header("referrer-policy"), "no-referrer", "{proxy:?}");
+        let form = post_as_a_browser(&site.at("online"), "name=Ann&way=friend");
+        assert_eq!((form.status, form.header("refresh")), (503, ""), "{proxy:?}");
+        assert!(form.text().contains("reload this page"), "{proxy:?}");
         let logs = site.logs();
         assert!(logs.contains("/games/ttt/wait") && !logs.contains("secret"), "{proxy:?}: {logs}");
     }
@@ -179,5 +182,49 @@ fn long_addresses_and_large_forms_reach_the_server_and_pages_can_be_framed() {
                 );
             }
         }
+    }
+}
+
+#[test]
+#[ignore = "needs nginx and Caddy"]
+fn with_no_public_url_an_invitation_warns_that_it_may_not_work() {
+    for proxy in PROXIES {
+        let name = match proxy {
+            Proxy::Nginx => ("server_name 127.0.0.1", "server_name example.org"),
+            Proxy::Caddy => ("http://127.0.0.1:", "http://:"),
+        };
+        let mut site = Site::with(proxy, &[proxy.change_to_strip_the_prefix(), name]);
+        for replica in &mut site.replicas {
+            replica.process.stop("KILL");
+            *replica = Server::on(replica.port(), &[]);
+        }
+        let seat = host(&site.replicas[0].url, "");
+        let url = site.at(&format!("live?{}", seat.url().query().unwrap()));
+        let page = Page::from(http::send("GET", &url, &[("host", "example.org")]));
+        assert!(page.text("#proxied").contains("--public-url"), "{proxy:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs nginx and Caddy"]
+fn unfinished_requests_cost_the_replicas_little_and_are_let_go_while_a_wait_is_not() {
+    assert!(rlimit::increase_nofile_limit(4_096).unwrap() >= 4_096);
+    for proxy in PROXIES {
+        let mut site = Site::start(proxy);
+        let waiting = site.get(1, &site.waits(1)[0]);
+        let start = "POST /games/ttt/import HTTP/1.1\r\nHost: 127.0.0.1\r\n";
+        let headers = format!("{start}A: {0}\r\nB: {0}", "a".repeat(60_000));
+        let body = format!("{start}Content-Length: 200000\r\n\r\n{}", "a".repeat(100_000));
+        let mut stalled: Vec<_> = (0..500).map(|_| site.send(2, &headers)).collect();
+        stalled.extend((0..100).map(|_| site.send(2, &body)));
+        site.get(3, "").assert_is_served();
+        assert!(stalled.iter().all(Connection::is_let_go), "{proxy:?}");
+        assert!(waiting.answer().contains(" 303 "), "{proxy:?}");
+        // The headers alone would take 60 MB, if they reached a replica.
+        assert!(site.replicas.iter().all(|replica| replica.megabytes("VmHWM") < 45.0), "{proxy:?}");
+
+        let _unfinished = [headers, body].map(|request| site.send(2, &request));
+        assert!(site.proxy.stop("TERM").success(), "{proxy:?}");
     }
 }

@@ -81,7 +81,10 @@ fn a_line_that_cannot_be_played_is_ignored() {
         ("moves=b2a1&at=1", "line=12&reply=yes"),
         ("moves=b2a1", "line=c3&reply=o"),
     ] {
-        assert_eq!(server.json(&format!("{clean}&{extra}")), server.json(clean), "{extra}");
+        let mut answer = server.json(&format!("{clean}&{extra}"));
+        let ignored = answer.as_object_mut().unwrap().remove("ignored").unwrap();
+        assert!(ignored.as_array().unwrap().contains(&"line".into()), "{extra}: {ignored}");
+        assert_eq!(answer, server.json(clean), "{extra}");
     }
     assert_eq!(server.json("moves=b2&at=1&line=A1,+c3"), server.json("moves=b2&at=1&line=a1c3"));
 }

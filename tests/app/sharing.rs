@@ -1,5 +1,6 @@
 //! Handing a game on: its address, play by message, previews and embedding.
 
+use percent_encoding::percent_decode_str;
 use url::Url;
 
 use crate::support::page::Page;
@@ -18,11 +19,8 @@ fn the_share_page_has_the_address_and_every_way_to_send_it() {
     let page = game.click("#share");
     assert_eq!((received(&page).url(), page.href("#back")), (game.url(), game.url().clone()));
     assert!(page.rows() == game.rows() && page.text("#moves").ends_with(";B[bb];W[aa])"));
-    for link in ["#email", "#sms"] {
-        let body =
-            page.href(link).query_pairs().find(|pair| pair.0 == "body").unwrap().1.to_string();
-        assert_eq!(body, game.url().as_str());
-    }
+    let (_, email) = page.href("#email").query_pairs().into_owned().last().unwrap();
+    assert_eq!(email, game.url().as_str());
     let snippet = scraper::Html::parse_fragment(&page.text("#embed"));
     let frame = snippet.root_element().child_elements().next().unwrap();
     assert_eq!(frame.attr("src"), Some(game.url().as_str()));
@@ -30,15 +28,38 @@ fn the_share_page_has_the_address_and_every_way_to_send_it() {
 }
 
 #[test]
+fn a_game_and_an_invitation_sent_by_sms_arrive_whole_from_any_phone() {
+    let server = Server::start();
+    let body = |query: &str| {
+        let mut pairs = form_urlencoded::parse(query.as_bytes());
+        pairs.find(|pair| pair.0 == "body").unwrap().1.into_owned()
+    };
+    let names = "xname=A+%26+B%3D100%25%2B%3F&oname=Zo%C3%AB";
+    for page in [server.page(&format!("share?moves=b2&{names}&ties=1")), host(&server.url, names)] {
+        let query = page.href("#sms").query().unwrap().to_owned();
+        // Android decodes the whole link before it reads its query, and so decodes it twice.
+        let android = body(&percent_decode_str(&query).decode_utf8().unwrap());
+        assert_eq!(android, page.attr("#link", "value"));
+        let others = http::get(&body(&query).parse().unwrap());
+        assert_eq!((others.status, others.text()), (200, received(&page).answer.text()));
+    }
+}
+
+#[test]
 fn an_address_that_is_a_guess_is_not_cached_and_says_when_it_may_fail() {
     let server = Server::start();
     let share =
         |server: &Server, headers| Page::from(http::send("GET", &server.at("share"), headers));
-    let (lan, proxied) = ([("host", "pc.lan:8")], [("host", "pc.lan"), ("x-forwarded-for", "1")]);
+    let own = format!("pc.lan:{}", server.port());
+    let (lan, proxied) = ([("host", &*own)], [("host", &*own), ("x-forwarded-for", "1")]);
     assert!(share(&server, &[]).text("#notice").contains("--public-url"));
+    assert_eq!(server.page("share?lang=ar").text("#notice code[dir=ltr]"), "--public-url");
     assert!(share(&server, &proxied).text("#proxied").contains("--public-url"));
+    assert!(share(&server, &[("host", "example.org")]).has("#proxied"), "one that adds no header");
     let page = share(&server, &lan);
-    assert!(page.attr("#link", "value").starts_with("http://pc.lan:8/?") && !page.has(".alert"));
+    assert!(
+        page.attr("#link", "value").starts_with(&format!("http://{own}/?")) && !page.has(".alert")
+    );
     assert_eq!(page.answer.header("cache-control"), "no-store");
 
     let page = share(&Server::with(&["--public-url", "https://example.org/"]), &proxied);

@@ -17,6 +17,8 @@ struct GameJson<'a> {
     error: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<&'a str>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    ignored: &'a BTreeSet<String>,
     width: u8,
     height: u8,
     win: u8,
@@ -85,6 +87,7 @@ pub fn game_json(destination: &Destination, analysis: &Analysis) -> String {
     to_line(&GameJson {
         error: destination.unplayed.map(|why| text::unplayed(t, why)).as_deref(),
         warning: destination.is_cut.then(|| t.cut()).as_deref(),
+        ignored: &destination.ignored,
         width: rules.width(),
         height: rules.height(),
         win: rules.win(),

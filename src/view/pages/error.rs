@@ -17,10 +17,17 @@ pub struct ErrorReport {
     /// The link looks cut short, which may be the real cause.
     pub is_cut: bool,
     pub onward: Option<OnwardLink>,
-    /// A new game is more likely to be wanted than the onward link.
-    pub is_final: bool,
+    pub new_game: NewGame,
     /// In how many seconds the page tries again by itself.
     pub retry: Option<u8>,
+}
+
+/// How a new game ranks beside the onward link.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NewGame {
+    Unwanted,
+    Offered,
+    Likeliest,
 }
 
 pub struct OnwardLink {

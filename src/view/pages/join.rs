@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::game::Mark;
-use crate::link::{Fields, Href, Key, Link, Route};
+use crate::link::{Dialect, Fields, Href, Key, Link, Route, is_cut};
 use crate::live::Invitation;
 use crate::text::{self, Message, Words, isolated};
 use crate::view::markup::render;
@@ -42,7 +42,7 @@ pub fn join_page(invitation: &Invitation, fields: &Fields, public_url: Option<&s
         heading,
         rules: text::rules(t, link.series.game.rules()),
         summary: sent.summary(&[&guest.name]),
-        is_cut: fields.is_cut(),
+        is_cut: is_cut(fields, Dialect::Current),
         link,
         guest,
         action: invitation.href(),

@@ -9,7 +9,7 @@ mod online;
 mod setup;
 mod share;
 
-pub use error::{ErrorReport, OnwardLink};
+pub use error::{ErrorReport, NewGame, OnwardLink};
 pub use game::{Prefetch, game_page};
 pub use import::import_page;
 pub use join::join_page;

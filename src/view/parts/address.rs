@@ -1,5 +1,6 @@
 //! An absolute address to copy, and the ways to send it.
 
+use form_urlencoded::byte_serialize;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::qr::Qr;
@@ -39,6 +40,10 @@ impl Address {
 
     /// iOS wants `&` before the body and Android `?`. Both take the two together.
     pub fn sms(&self) -> String {
-        format!("sms:?&body={}", utf8_percent_encode(&self.url, NON_ALPHANUMERIC))
+        // Android decodes the link, splits it at each `&`, and decodes it again. Other phones leave
+        // the query encoded, which the server undoes.
+        let (page, query) = self.url.split_once('?').unwrap_or((&self.url, ""));
+        let body = format!("{page}?{}", byte_serialize(query.as_bytes()).collect::<String>());
+        format!("sms:?&body={}", utf8_percent_encode(&body, NON_ALPHANUMERIC))
     }
 }

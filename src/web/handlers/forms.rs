@@ -7,7 +7,7 @@ use actix_web::web::Data;
 use crate::form::{Form, ImportForm, OnlineForm, Way};
 use crate::game::Mark;
 use crate::language::Language;
-use crate::link::{Dialect, Fields, Format, Href, Link, Route, Series, View, Visit};
+use crate::link::{Dialect, Fields, Format, Href, Link, Route, Series, View, Visit, check_format};
 use crate::live::Seat;
 use crate::record::{self, Cause, Record, RecordError};
 use crate::view::pages;
@@ -24,15 +24,16 @@ pub async fn set_up(request: HttpRequest) -> Result<Reply, Error> {
     Ok(if !form.fields.errors.is_empty() {
         send_back(&form)
     } else if form.kind.is_some() && !form.fields.has_come_back() {
-        Reply::redirect(Keep::Minutes, &href_for(form.own_side(), &form.wanted()))
+        Reply::redirect(Keep::Minutes, &href_for(form.own_side(), &form.wanted(), form.format))
     } else {
         Reply::new(Media::Html, Keep::Minutes, pages::setup_page(&form))
     })
 }
 
 /// Where the person on `side` goes to play a game, or by message to send it if they can't move.
-fn href_for(side: Mark, link: &Link) -> Href {
-    link.href().on(if link.series.is_to_be_sent_by(side) { Route::Share } else { Route::Game })
+fn href_for(side: Mark, link: &Link, format: Format) -> Href {
+    let is_sent = format == Format::Html && link.series.is_to_be_sent_by(side);
+    link.href().on(if is_sent { Route::Share } else { Route::Game }).in_format(format)
 }
 
 pub async fn online_form(request: HttpRequest) -> Reply {
@@ -41,12 +42,14 @@ pub async fn online_form(request: HttpRequest) -> Reply {
 
 /// Starts a game with someone far away, in the way that was chosen.
 pub async fn online(request: HttpRequest, body: FormBody) -> Result<Reply, Error> {
-    let form = OnlineForm::check(body.fields(&request)?);
+    let mut fields = body.fields(&request)?;
+    let format = check_format(&mut fields);
+    let form = OnlineForm::check(fields);
     let location = match form.way.filter(|_| !form.fields.has_come_back()) {
         None => return Ok(show_online(&form)),
         Some(Way::Friend) => Seat::host(&form.alone()).href(),
         Some(Way::Stranger) => Seat::stranger(&form.alone()).href(),
-        Some(Way::Message) => href_for(form.side, &form.wanted()),
+        Some(Way::Message) => href_for(form.side, &form.wanted(), format),
     };
     Ok(Reply::redirect(Keep::Never, &location))
 }
@@ -61,7 +64,7 @@ pub fn send_back(form: &Form) -> Reply {
         Some(error) if form.format != Format::Html => {
             let bad_link = BadLink { error: error.clone(), is_cut: false, nearest: None };
             let error = Error::BadLink(Box::new(bad_link));
-            error_page::reply(&error, form.format, form.current.view.language, 0)
+            error_page::reply(&error, form.format, form.current.view.language, 0, None)
         }
         _ => Reply::new(Media::Html, Keep::Never, pages::setup_page(form))
             .status(StatusCode::BAD_REQUEST),
@@ -69,12 +72,12 @@ pub fn send_back(form: &Form) -> Reply {
 }
 
 /// The game to go back to from the import page. A fault in it mustn't stop an import.
-fn opened_from(request: &HttpRequest) -> Link {
-    Visit::check(&mut Fields::new(request.query_string()), Dialect::Current).link
+fn opened_from(request: &HttpRequest) -> Visit {
+    Visit::check(&mut Fields::new(request.query_string()), Dialect::Current)
 }
 
 pub async fn import_form(request: HttpRequest) -> Reply {
-    let page = pages::import_page(&opened_from(&request), &ImportForm::check(""), None, None);
+    let page = pages::import_page(&opened_from(&request).link, &ImportForm::check(""), None, None);
     Reply::new(Media::Html, Keep::Minutes, page)
 }
 
@@ -83,7 +86,7 @@ pub async fn import(
     request: HttpRequest,
     FormBody(body): FormBody,
 ) -> Result<Reply, Error> {
-    let mut from = opened_from(&request);
+    let Visit { link: mut from, format, .. } = opened_from(&request);
     let read = move || {
         let form = ImportForm::check(&body);
         (record::read(&form.record, form.list_rules), form)
@@ -97,7 +100,7 @@ pub async fn import(
     };
     Ok(match result {
         _ if form.fields.has_come_back() => again(None, None).bad_if(&form.fields),
-        Ok(record) => Reply::redirect(Keep::Never, &href_of(record)),
+        Ok(record) => Reply::redirect(Keep::Never, &href_of(record).in_format(format)),
         Err(RecordError { cause, so_far }) => {
             again(Some(&cause), so_far.map(href_of)).status(match cause {
                 Cause::TooLong => StatusCode::PAYLOAD_TOO_LARGE,

@@ -5,7 +5,7 @@ use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::web::Data;
 
-use crate::link::{Dialect, Format, Href, Key, Links, Opponent, Route, Visit, Word};
+use crate::link::{Dialect, Format, Href, Links, MAX_QUERY_BYTES, Opponent, Route, Visit};
 use crate::record;
 use crate::text::Words;
 use crate::view::pages::{self, Prefetch};
@@ -64,11 +64,15 @@ fn location(end: &Destination, format: Format, was_asked_to_play: bool) -> Href 
         if end.is_cut && !was_asked_to_play { links.cut_short() } else { links.here().clone() };
     let is_to_be_sent =
         end.link.series.opponent == Opponent::ByMessage && end.link.view.review.is_none();
-    match format {
-        Format::Html if is_to_be_sent => href.on(Route::Share),
-        Format::Html => href,
-        Format::Text | Format::Json => href.and(&[(Key::Format, format.word())]),
+    if is_to_be_sent && format == Format::Html {
+        return href.on(Route::Share);
     }
+    // A script that follows the redirect is told of the keys that were ignored, too.
+    let href = href.in_format(format);
+    let ignored: Vec<_> = end.ignored.iter().map(|key| (key, "ignored")).collect();
+    Some(href.clone().and(&ignored))
+        .filter(|it| it.query().len() <= MAX_QUERY_BYTES)
+        .unwrap_or(href)
 }
 
 /// The front page with no query: the one game address whose answer depends on a header.
@@ -77,7 +81,8 @@ pub async fn front_page(shared: Data<Shared>, request: HttpRequest) -> Result<Re
         None => show(shared, request, Visit::default()).await?,
         language => Reply::redirect(Keep::Minutes, &Href::default().in_language(language)),
     };
-    Ok(reply.header((header::VARY, "Accept-Language")))
+    // Some shared caches ignore `Vary`, and would give one visitor's language to all.
+    Ok(reply.keep(Keep::Private).header((header::VARY, "Accept-Language")))
 }
 
 pub async fn classic(shared: Data<Shared>, request: HttpRequest) -> Result<Reply, Error> {

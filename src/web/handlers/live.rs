@@ -8,7 +8,7 @@ use actix_web::web::Data;
 
 use super::forms;
 use crate::form::Form;
-use crate::link::{Fields, Href, Key, Link, Route};
+use crate::link::{Dialect, Fields, Href, Key, Link, Route};
 use crate::live::{Invitation, Seat, SeatVisit};
 use crate::text::Words;
 use crate::view::pages::{self, LiveNotice, Waiting};
@@ -27,6 +27,12 @@ pub async fn host(request: HttpRequest, body: FormBody) -> Result<Reply, Error> 
 
 pub async fn find_stranger(request: HttpRequest, body: FormBody) -> Result<Reply, Error> {
     Ok(take_seat(&Form::check(body.fields(&request)?), Seat::stranger))
+}
+
+/// A form's address, opened with no form: from the history, or by a proxy's page that tries again.
+pub async fn back_to_game(request: HttpRequest) -> Reply {
+    let form = Form::check(Fields::new(request.query_string()));
+    Reply::redirect(Keep::Never, &form.current.href().on(Route::Game))
 }
 
 fn take_seat(form: &Form, new_seat: fn(&Link) -> Seat) -> Reply {
@@ -62,7 +68,7 @@ fn read_invitation(request: &HttpRequest, fields: &mut Fields) -> Result<Invitat
     let invitation = Invitation::check(fields);
     // The guest can mend only their own name and avatar.
     if fields.errors.iter().any(|error| !matches!(error.key, Key::OName | Key::OIcon)) {
-        Error::check(fields, || None)?;
+        Error::check(fields, Dialect::Current, || None)?;
     }
     let mut invitation = invitation.ok_or(Error::NotFound(None))?;
     let language = &mut invitation.link.view.language;

@@ -5,42 +5,54 @@ use std::time::Duration;
 
 use actix_web::body::{BodyStream, to_bytes_limited};
 use actix_web::dev::{Payload, ServiceRequest};
-use actix_web::http::header::ContentLength;
-use actix_web::rt::time::{sleep, timeout};
+use actix_web::http::header::{self, ContentLength};
+use actix_web::rt::time::timeout;
 use actix_web::web::{Bytes, Data};
 use actix_web::{FromRequest, HttpMessage, HttpRequest, rt};
 
 use crate::link::{Fields, Key, MAX_QUERY_BYTES};
 use crate::record;
 use crate::web::error::Error;
-use crate::web::shared::{PATIENCE, Shared};
+use crate::web::shared::Shared;
 
 /// The longest body that is read at all: a whole record, with every byte percent-encoded.
 const MAX_BODY_BYTES: usize = 3 * record::MAX_BYTES + MAX_QUERY_BYTES;
+
+/// How long a client may take to send a body.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// How long the rest of a body that is too long is read and dropped.
+const DRAIN: Duration = Duration::from_secs(1);
+
+pub fn is_announced(request: &ServiceRequest) -> bool {
+    request.headers().contains_key(header::CONTENT_LENGTH)
+        || request.headers().contains_key(header::TRANSFER_ENCODING)
+}
+
+/// Reads a body before any handler runs. A client that is answered and hung up on while it is still
+/// sending may never see the answer.
+pub async fn receive(request: &mut ServiceRequest) -> Result<(), Error> {
+    let mut payload = request.take_payload();
+    let body = read(request.request(), &mut payload).await;
+    // actix waits for ever for the rest of a chunked body that is dropped before the answer is out.
+    rt::spawn(async move { drop(payload) });
+    body.map(|body| request.set_payload(body.into()))
+}
 
 async fn read(request: &HttpRequest, payload: &mut Payload) -> Result<Bytes, Error> {
     let length = request.get_header::<ContentLength>().map_or(MAX_BODY_BYTES, |length| length.0);
     let shared = request.app_data::<Data<Shared>>().expect("the app has it");
     let _reservation = shared.huge_bodies.reserve(length.min(MAX_BODY_BYTES))?;
-    match timeout(PATIENCE, to_bytes_limited(BodyStream::new(payload), MAX_BODY_BYTES)).await {
+    let mut read_on =
+        async || to_bytes_limited(BodyStream::new(&mut *payload), MAX_BODY_BYTES).await;
+    match timeout(PATIENCE, read_on()).await {
         Ok(Ok(Ok(body))) => Ok(body),
         Ok(Ok(Err(_))) => Err(Error::NotAForm),
-        Ok(Err(_)) => Err(Error::BodyTooLong),
+        Ok(Err(_)) => {
+            let _ = timeout(DRAIN, async { while read_on().await.is_err() {} }).await;
+            Err(Error::BodyTooLong)
+        }
         Err(_) => Err(Error::FormTooSlow),
     }
-}
-
-/// Reads a chunked body before any handler runs. If a handler dropped it unread, actix would wait
-/// for ever for the rest of it.
-pub async fn read_chunks(request: &mut ServiceRequest) -> Result<(), Error> {
-    let mut payload = request.take_payload();
-    let body = read(request.request(), &mut payload).await;
-    // For a body that is still held when the answer goes out, actix hangs up instead.
-    rt::spawn(async move {
-        sleep(Duration::from_secs(1)).await;
-        drop(payload);
-    });
-    body.map(|body| request.set_payload(body.into()))
 }
 
 /// The body of a form, still encoded. It may be empty.
@@ -51,9 +63,9 @@ impl FromRequest for FormBody {
     type Future = Pin<Box<dyn Future<Output = Result<Self, Error>>>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
-        let (request, mut payload) = (request.clone(), payload.take());
+        let (request, body) = (request.clone(), Bytes::from_request(request, payload));
         Box::pin(async move {
-            let body = read(&request, &mut payload).await?;
+            let body = body.await.or(Err(Error::NotAForm))?;
             let form_type = mime::APPLICATION_WWW_FORM_URLENCODED;
             let is_form = request.content_type().eq_ignore_ascii_case(form_type.as_ref());
             let text = String::from_utf8(body.into()).ok();

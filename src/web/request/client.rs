@@ -57,11 +57,10 @@ impl Client {
 pub fn preferred_language(request: &HttpRequest) -> Option<Language> {
     let mut accepted = request.get_header::<AcceptLanguage>()?;
     accepted.retain(|language| language.quality > header::Quality::ZERO);
-    let found = accepted.ranked().into_iter().find_map(|preference| match preference {
-        Preference::Specific(tag) => Language::find(tag.primary_language()),
-        Preference::Any => None,
-    });
-    found.filter(|&language| language != Language::ENGLISH)
+    let ranked = accepted.ranked();
+    let tags =
+        ranked.iter().filter_map(Preference::item).filter_map(|tag| tag.as_str().parse().ok());
+    Language::best_for(tags).filter(|&language| language != Language::ENGLISH)
 }
 
 pub fn is_prefetch(request: &HttpRequest) -> bool {

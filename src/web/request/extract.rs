@@ -13,7 +13,9 @@ pub fn visit(request: &HttpRequest, dialect: Dialect) -> Result<Visit, Error> {
     let mut fields = Fields::new(request.query_string());
     let visit = Visit::check(&mut fields, dialect);
     let link = &visit.link;
-    Error::check(&fields, || Some((link.href().on(Route::Game), link.series.game.rules())))?;
+    Error::check(&fields, dialect, || {
+        Some((link.href().on(Route::Game), link.series.game.rules()))
+    })?;
     Ok(visit)
 }
 
@@ -34,7 +36,7 @@ impl FromRequest for SeatVisit {
         let mut fields = Fields::new(request.query_string());
         let visit = SeatVisit::check(&mut fields);
         let nearest = || visit.as_ref().map(|visit| (visit.seat.href(), visit.seat.game().rules()));
-        let checked = Error::check(&fields, nearest);
+        let checked = Error::check(&fields, Dialect::Current, nearest);
         ready(checked.and_then(|()| visit.ok_or(Error::NotFound(None))))
     }
 }

@@ -27,12 +27,21 @@ pub fn site(shared: &Shared, request: &HttpRequest) -> Site {
     let host = host.unwrap_or_else(|| Authority::from_static("localhost"));
     let reach = if is_loopback(host.host()) {
         Reach::Loopback
-    } else if PROXY_HEADERS.iter().any(|&name| request.headers().contains_key(name)) {
+    } else if is_proxied(request, &host) {
         Reach::Proxied
     } else {
         Reach::Good
     };
     Site { url: format!("http://{host}/"), reach }
+}
+
+/// A proxy that adds no header still shows if it runs on this computer, and has a port of its own.
+fn is_proxied(request: &HttpRequest, host: &Authority) -> bool {
+    let is_from_here =
+        request.peer_addr().is_some_and(|peer| peer.ip().to_canonical().is_loopback());
+    let is_own_port = host.port_u16().unwrap_or(80) == request.app_config().local_addr().port();
+    is_from_here && !is_own_port
+        || PROXY_HEADERS.iter().any(|&name| request.headers().contains_key(name))
 }
 
 fn is_loopback(host: &str) -> bool {

@@ -10,13 +10,36 @@ use crate::link::{Format, Href, MAX_QUERY_BYTES};
 use crate::live::Refusal;
 use crate::record;
 use crate::text::{self, Message, Words};
-use crate::view::pages::{ErrorReport, OnwardLink};
+use crate::view::pages::{ErrorReport, NewGame, OnwardLink};
 use crate::web::error::Error;
 
+/// How a person can repeat a request that the server was too busy for.
+pub enum Retry {
+    /// Its page asks for this address again by itself.
+    Page(Href),
+    /// Only a reload sends a form again, as a refresh would drop what was typed. This is its game.
+    Form(Href),
+}
+
 /// The answer for a request whose path lies some folders below the front page.
-pub fn reply(error: &Error, format: Format, language: Option<Language>, folders: usize) -> Reply {
+pub fn reply(
+    error: &Error,
+    format: Format,
+    language: Option<Language>,
+    folders: usize,
+    retry: Option<Retry>,
+) -> Reply {
     let t = Words::of(language);
-    let report = in_words(t, error);
+    let mut report = in_words(t, error);
+    if let Some(retry) = retry.filter(|_| format == Format::Html) {
+        let (cause, label, href, seconds) = match retry {
+            Retry::Page(href) => (t.busy_page(), t.try_now(), href, Some(RETRY_SECONDS)),
+            Retry::Form(game) => (t.busy_form(), t.back_to_game(), game, None),
+        };
+        let onward = Some(OnwardLink { label, href });
+        report =
+            ErrorReport { cause, onward, new_game: NewGame::Unwanted, retry: seconds, ..report };
+    }
     let body = match format {
         Format::Html => report.page(language, folders),
         Format::Text => report.plain_text(t),
@@ -33,8 +56,8 @@ pub fn reply(error: &Error, format: Format, language: Option<Language>, folders:
 fn in_words(t: Words, error: &Error) -> ErrorReport {
     let (title, cause) = match error {
         Error::BadLink(bad) => (t.bad_link_title(), text::field_error(t, &bad.error)),
-        Error::NotFound(None) => (t.not_found_title(), t.not_found()),
-        Error::NotFound(Some(_)) => (t.bad_link_title(), t.lost_mark()),
+        Error::NotFound(_) => (t.not_found_title(), t.not_found()),
+        Error::LostQuestionMark(_) => (t.bad_link_title(), t.lost_mark()),
         Error::MethodNotAllowed(methods) => {
             let methods = methods.iter().map(Method::as_str).collect::<Vec<_>>().join(", ");
             (t.method_title(), t.method(methods))
@@ -59,8 +82,11 @@ fn in_words(t: Words, error: &Error) -> ErrorReport {
         cause,
         is_cut: matches!(error, Error::BadLink(bad) if bad.is_cut),
         onward: onward(t, error).map(|(label, href)| OnwardLink { label, href: href.clone() }),
-        is_final: matches!(error, Error::Refused { .. }),
-        retry: matches!(error, Error::Busy).then_some(RETRY_SECONDS),
+        new_game: match error {
+            Error::Refused { .. } => NewGame::Likeliest,
+            _ => NewGame::Offered,
+        },
+        retry: None,
     }
 }
 
@@ -70,7 +96,7 @@ fn onward(t: Words, error: &Error) -> Option<(Message, &Href)> {
             (href, Rules::CLASSIC) => (t.nearest_game(), href),
             (href, rules) => (t.nearest_game_sized(text::size(*rules)), href),
         }),
-        Error::NotFound(Some(href)) => Some((t.open_game(), href)),
+        Error::NotFound(Some(href)) | Error::LostQuestionMark(href) => Some((t.open_game(), href)),
         Error::Refused { seat, .. } => Some((t.try_seat_again(), seat)),
         _ => None,
     }

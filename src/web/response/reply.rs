@@ -59,6 +59,8 @@ pub enum Keep {
     Checked,
     /// For pages, whose markup may change with an upgrade.
     Minutes,
+    /// As long, but only by the browser that asked.
+    Private,
     Day,
     /// For an address that has a hash of its content in it.
     Forever,
@@ -70,6 +72,7 @@ impl Keep {
             Self::Never => "no-store",
             Self::Checked => "no-cache",
             Self::Minutes => "public, max-age=600",
+            Self::Private => "private, max-age=600",
             Self::Day => "public, max-age=86400",
             Self::Forever => "public, max-age=31536000, immutable",
         })
@@ -96,6 +99,11 @@ impl Reply {
     /// A `303` with no body.
     pub fn redirect(keep: Keep, location: &Href) -> Self {
         Self::new(Media::Text, keep, "").see_other(location)
+    }
+
+    pub fn keep(mut self, keep: Keep) -> Self {
+        self.head.insert_header((header::CACHE_CONTROL, keep.cache_control()));
+        self
     }
 
     pub fn status(mut self, status: StatusCode) -> Self {

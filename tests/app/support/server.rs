@@ -81,6 +81,18 @@ impl Server {
         self.get(&format!("?format=json&{}", query.trim_start_matches('?'))).json()
     }
 
+    /// A line of `/proc/PID/status` in MB: `VmRSS` for the memory in use, `VmHWM` for its peak.
+    pub fn megabytes(&self, field: &str) -> f64 {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.process.0.id())).unwrap();
+        let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+    }
+
+    pub fn open_files(&self) -> usize {
+        std::fs::read_dir(format!("/proc/{}/fd", self.process.0.id())).unwrap().count()
+    }
+
     /// Stops the server, and returns what it wrote to standard error.
     pub fn log(mut self) -> String {
         self.process.stop("TERM");

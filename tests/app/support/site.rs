@@ -1,7 +1,7 @@
 //! A real proxy with its file from `deploy/`, in front of two replicas.
 
 use std::fs;
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::net::TcpStream;
 use std::process::Command;
 use std::time::Duration;
@@ -193,6 +193,12 @@ impl Connection {
         String::from_utf8_lossy(&bytes).into_owned()
     }
 
+    /// Whether the proxy hangs up before the patience of a test runs out.
+    pub fn is_let_go(&self) -> bool {
+        let error = (&self.0).read_to_end(&mut Vec::new()).err();
+        error.is_none_or(|error| error.kind() == ErrorKind::ConnectionReset)
+    }
+
     pub fn assert_is_served(&self) {
         let answer = self.answer();
         assert!(answer.contains(" 200 OK\r\n"), "{answer}");
@@ -201,5 +207,10 @@ impl Connection {
     pub fn assert_is_asked_to_come_back(&self) {
         let answer = self.answer();
         assert!(answer.contains(" 503 ") && answer.contains("\r\nRefresh: 2\r\n"), "{answer}");
+    }
+
+    pub fn assert_is_asked_to_send_again(&self) {
+        let answer = self.answer();
+        assert!(answer.contains(" 503 ") && answer.contains("send the form again"), "{answer}");
     }
 }

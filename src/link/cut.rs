@@ -1,0 +1,26 @@
+//! Tells a link that was cut short from one that someone typed.
+
+use super::fields::Fields;
+use super::key::Key;
+use super::position::{CLASSIC_CELLS, Dialect};
+
+/// What a classic link has before its cells.
+const CLASSIC_START: [Key; 4] = [Key::Turn, Key::XWins, Key::OWins, Key::Ties];
+
+/// Whether a query starts as written links do, but doesn't end as they do.
+pub fn is_cut(fields: &Fields, dialect: Dialect) -> bool {
+    // An invitation starts with its room, and a script adds to the end of whatever it was given.
+    let keys = fields.keys().filter(|key| !matches!(key, Key::Room | Key::Format | Key::Play));
+    let mut start = keys.clone();
+    match (start.next(), start.next()) {
+        (None, _) => matches!(fields.unknown(), [key] if key.len() > 1 && "turn".starts_with(key)),
+        (Some(Key::Turn), None) => true,
+        (Some(Key::Turn), Some(Key::Board)) => fields.given(Key::Ties).is_none(),
+        _ => {
+            let is_classic = dialect == Dialect::Classic || fields.text(Key::S1).is_some();
+            let (count, whole) =
+                (keys.clone().count(), CLASSIC_START.into_iter().chain(CLASSIC_CELLS));
+            is_classic && count < whole.clone().count() && keys.eq(whole.take(count))
+        }
+    }
+}
