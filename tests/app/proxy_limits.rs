@@ -20,10 +20,10 @@ fn answered(requests: &[Connection], at_least: usize) -> Vec<&Connection> {
 }
 
 /// Checks that all but `limit` of the requests are refused, in a way that browsers recover from.
-fn assert_only_some_are_let_in(requests: &[Connection], limit: usize) {
+fn assert_only_some_are_let_in(requests: &[Connection], limit: usize, check: fn(&Connection)) {
     let refused = answered(requests, requests.len() - limit);
     assert_eq!(requests.len() - refused.len(), limit);
-    refused.into_iter().for_each(Connection::assert_is_asked_to_come_back);
+    refused.into_iter().for_each(check);
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn assert_only_some_are_let_in(requests: &[Connection], limit: usize) {
 fn nginx_turns_waiting_players_away_before_it_runs_out_of_connections() {
     let site = Site::start(Proxy::Nginx);
     let crowd = site.crowd(400);
-    assert_only_some_are_let_in(&crowd, HELD_IN_ALL);
+    assert_only_some_are_let_in(&crowd, HELD_IN_ALL, Connection::assert_is_asked_to_come_back);
     site.get(1, "bell?room=a").assert_is_asked_to_come_back();
     site.get(1, "").assert_is_served();
     assert!(!site.logs().contains("secret"));
@@ -86,7 +86,11 @@ fn nginx_limits_the_requests_that_one_address_has_held() {
     let site = Site::start(Proxy::Nginx);
     let waits = site.waits(HELD_FOR_ONE_ADDRESS + 10);
     let greedy: Vec<_> = waits.iter().map(|wait| site.get(2, wait)).collect();
-    assert_only_some_are_let_in(&greedy, HELD_FOR_ONE_ADDRESS);
+    assert_only_some_are_let_in(
+        &greedy,
+        HELD_FOR_ONE_ADDRESS,
+        Connection::assert_is_asked_to_come_back,
+    );
     for held in ["bell?room=a", "%62ell?room=a", "%77ait?room=a"] {
         site.get(2, held).assert_is_asked_to_come_back();
     }
@@ -101,7 +105,11 @@ fn nginx_limits_the_forms_that_one_address_leaves_half_sent() {
     let site = Site::start(Proxy::Nginx);
     let half = "POST /games/ttt/host HTTP/1.0\r\nHost: 127.0.0.1\r\nContent-Length: 9\r\n\r\nxname";
     let stalled: Vec<_> = (0..OPEN_FOR_ONE_ADDRESS + 10).map(|_| site.send(2, half)).collect();
-    assert_only_some_are_let_in(&stalled, OPEN_FOR_ONE_ADDRESS);
+    assert_only_some_are_let_in(
+        &stalled,
+        OPEN_FOR_ONE_ADDRESS,
+        Connection::assert_is_asked_to_send_again,
+    );
     site.get(3, "").assert_is_served();
 }
 
