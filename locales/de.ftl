@@ -37,6 +37,7 @@ against-medium = Stufe: mittel
 against-hard = Stufe: schwer
 played = { $name } hat { $cell } gespielt
 computer-played = Der Computer hat { $cell } gespielt
+resigned = { $name } hat aufgegeben
 story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
@@ -57,6 +58,9 @@ play-again = Noch mal
 call-draw = Als Remis werten
 computer-move = Computer ziehen lassen
 back-to-game = Zurück zum Spiel
+give-up = Aufgeben
+give-up-help = Dann gewinnt { $name } diese Partie. Das ist endgültig.
+give-up-confirm = Ja, ich gebe auf
 
 ## The board, for screen readers and keyboards
 
@@ -264,6 +268,7 @@ invites = { $name } lädt dich zum Spielen ein
 invited = Du bist zum Spielen eingeladen
 guest-first = Du spielst O und fängst an.
 guest-second = Du spielst O, und die andere Seite fängt an.
+guest-resumes = Die Partie geht hier weiter, und du spielst { $mark }.
 join = Mitspielen
 lost-tab = Hast du diese Einladung selbst verschickt? Dann tritt hier nicht bei, sondern geh zurück zu dem Tab, in dem du sie erstellt hast. Falls du ihn geschlossen hast, öffne ihn wieder über den Verlauf deines Browsers.
 waiting-for-friend = Warten auf deinen Gast
@@ -271,21 +276,30 @@ waiting-for-stranger = Warten auf einen Gegner
 waiting-for-host = Warten auf den Gastgeber
 waiting-for = Warten auf { $name }
 host-help = Verschick diesen Link oder lass deinen Gast den Code scannen. Komm dann auf diese Seite zurück: Das Spiel beginnt, sobald dein Gast da ist.
+resume-help = Dieser neue Link setzt eure Partie samt Spielstand fort. Dein Gegenüber braucht ihn, denn die alte Seite erreicht dich nicht mehr.
 guest-help = Das Spiel beginnt, sobald die Seite offen ist, auf der die Einladung erstellt wurde. Bitte die Person, die dich eingeladen hat, dorthin zurückzugehen.
 stranger-help = Das Spiel beginnt, sobald noch jemand dieselben Regeln wählt.
 try-here = Auf diesem Gerät ausprobieren
 try-here-help = Das öffnet die Seite deines Gasts in einem neuen Tab. Wenn du dort mitspielst, ist die Einladung verbraucht.
 alone = Gerade wartet sonst niemand.
+no-host = Der Gastgeber ist nicht da, vielleicht gilt die Einladung nicht mehr. Bitte um eine neue.
 play-computer = Gegen den Computer spielen
 away = { $name } scheint weg zu sein.
-away-friend-help = Züge kommen nur an, solange ihr beide eure Seite offen habt. Bitte dein Gegenüber zurückzukommen, oder spielt per Nachricht weiter.
+left = { $name } ist gegangen.
+away-friend-help = Züge kommen nur an, solange ihr beide eure Seite offen habt. Hat dein Gegenüber die Seite verloren, setzt eine neue Einladung Partie und Spielstand fort.
 away-stranger-help = Züge kommen nur an, solange ihr beide eure Seite offen habt. Du kannst warten oder jemand anderen suchen.
+invite-back = Neu einladen
 carry-on-by-message = Per Nachricht weiterspielen
 ordinary-link = Als normalen Link öffnen
 another-opponent = Anderen Gegner suchen
 unsent = { $name } hat deinen Zug vielleicht noch nicht.
+unconfirmed = Dieses Brett ist vielleicht veraltet.
+replaced = Dein Brett war veraltet und ist ersetzt.
+two-taps = Tippe ein Feld zur Probe an, und noch mal zum Setzen.
 rematch-offered = Du hast eine Revanche angeboten.
 rematch-asked = { $name } möchte eine Revanche.
+draw-offered = Du hast Remis angeboten.
+draw-asked = { $name } bietet Remis an.
 stalled = Die Aktualisierung steht still.
 resume = Fortsetzen
 crowded = Zu viele Seiten warten. Neuer Versuch …
@@ -296,7 +310,7 @@ send-and-check = Senden und prüfen
 pause = Abruf pausieren
 unpause = Abruf fortsetzen
 paused-help = Der automatische Abruf ist pausiert. Dein Zug wird gesendet und der Gegenzug kommt an, wenn du „Senden und prüfen“ wählst.
-seat-help = Die Adresse dieser Seite ist dein Platz im Spiel. Lade sie neu oder komm hierher zurück, um weiterzuspielen, und gib sie nicht weiter.
+seat-help = Die Adresse dieser Seite ist dein Platz im Spiel. Komm hierher zurück, um weiterzuspielen, und gib sie nicht weiter.
 
 ## The game as plain text, for a terminal
 
@@ -326,7 +340,7 @@ body-too-long = Das ist zu lang. Eine Mitschrift darf höchstens { $kilobytes } 
 not-a-form = Das Formular muss als application/x-www-form-urlencoded gesendet werden.
 form-too-slow = Das Formular war zu lange unterwegs. Geh zurück und schick es noch einmal.
 refused-title = Hier kannst du nicht mitspielen
-full = Das Spiel ist voll: Die Person, auf die du gewartet hast, hat schon einen Gegner. Falls du das bist, findest du deinen Platz in einem anderen Tab oder im Verlauf deines Browsers.
+full = Das Spiel ist voll: Die Person, auf die du gewartet hast, hat schon einen Gegner. Falls du das bist, findest du deinen Platz in einem anderen Tab oder im Verlauf deines Browsers. Ist er verloren, bitte dein Gegenüber, „Neu einladen“ zu wählen: Damit geht eure Partie weiter.
 other-rules = Der Gastgeber bietet jetzt andere Regeln an als die, denen du zugestimmt hast. Bitte um eine neue Einladung.
 try-seat-again = Diesen Platz noch mal versuchen
 prefetch-title = Es wurde nichts gespielt

@@ -44,6 +44,7 @@ against-hard = Level: hard
 # The latest move. A link's preview in a chat is that, and then one of the states above.
 played = { $name } played { $cell }
 computer-played = The computer played { $cell }
+resigned = { $name } gave up
 story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
@@ -64,6 +65,9 @@ play-again = Play again
 call-draw = Call it a draw
 computer-move = Let the computer move
 back-to-game = Back to the game
+give-up = Give up
+give-up-help = { $name } then wins this game. It can’t be taken back.
+give-up-confirm = Yes, give up
 
 ## The board, for screen readers and keyboards
 
@@ -281,6 +285,7 @@ invites = { $name } invites you to play
 invited = You are invited to play
 guest-first = You play O, and move first.
 guest-second = You play O, and move second.
+guest-resumes = The game carries on from here, and you play { $mark }.
 join = Join the game
 lost-tab = Did you send this invitation yourself? Then don’t join: go back to the tab where you made it. If you closed that tab, reopen it from your browser’s history.
 waiting-for-friend = Waiting for your friend
@@ -288,21 +293,30 @@ waiting-for-stranger = Waiting for an opponent
 waiting-for-host = Waiting for the host
 waiting-for = Waiting for { $name }
 host-help = Send this link, or let your friend scan the code. Come back to this page, and the game starts when they join.
+resume-help = This new link carries on your game and score. Your friend needs it, as their old page no longer reaches you.
 guest-help = The game starts as soon as the page where the invitation was made is open. Ask whoever invited you to go back to it.
 stranger-help = The game starts as soon as someone else asks for the same rules.
 try-here = Try it on this device
 try-here-help = This opens your friend’s side in a new tab, and uses up the invitation if you join there.
 alone = Nobody else is waiting just now.
+no-host = The host hasn’t come, so this invitation may be dead. Ask for a new one.
 play-computer = Play the computer
 away = { $name } seems to be away.
-away-friend-help = Moves travel only while both your pages are open. Ask your friend to go back to theirs, or carry on by message.
+left = { $name } has left.
+away-friend-help = Moves travel only while both your pages are open. If your friend has lost theirs, a new invitation carries on this game and score.
 away-stranger-help = Moves travel only while both your pages are open. You can wait, or look for someone else.
+invite-back = Invite again
 carry-on-by-message = Carry on by message
 ordinary-link = Open as an ordinary link
 another-opponent = Find another opponent
 unsent = { $name } may not have your move yet.
+unconfirmed = This board may be out of date.
+replaced = Your board was out of date, and is replaced.
+two-taps = Tap a cell to see your mark, and again to play it.
 rematch-offered = You have offered a rematch.
 rematch-asked = { $name } wants a rematch.
+draw-offered = You have offered a draw.
+draw-asked = { $name } offers a draw.
 stalled = Updates have stopped.
 resume = Resume
 crowded = Too many pages are waiting. Trying again…
@@ -313,7 +327,7 @@ send-and-check = Send and check
 pause = Pause updates
 unpause = Resume updates
 paused-help = Updates are paused. Your move is sent, and theirs arrives, when you choose “Send and check”.
-seat-help = This page’s address is your seat. Reload it or come back to it to carry on, and don’t share it.
+seat-help = This page’s address is your seat. Come back to it to carry on, and don’t share it.
 
 ## The game as plain text, for a terminal
 
@@ -346,7 +360,7 @@ body-too-long = This is too long. A record can have at most { $kilobytes } KB, a
 not-a-form = The form must be sent as application/x-www-form-urlencoded.
 form-too-slow = The form took too long to arrive. Go back and send it again.
 refused-title = This game can’t be joined
-full = The game is full: the player you were waiting for already has an opponent. If that is you, your seat is in another tab or in your browser’s history.
+full = The game is full: the player you were waiting for already has an opponent. If that is you, your seat is in another tab or in your browser’s history. If it is lost, ask your friend to choose “Invite again”, which carries on your game.
 other-rules = The host now offers other rules than the ones that you accepted. Ask for a new invitation.
 try-seat-again = Try this seat again
 prefetch-title = Nothing was played

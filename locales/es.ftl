@@ -37,6 +37,7 @@ against-medium = Nivel: medio
 against-hard = Nivel: difícil
 played = { $name } jugó en { $cell }
 computer-played = La máquina jugó en { $cell }
+resigned = { $name } se rindió
 story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
@@ -57,6 +58,9 @@ play-again = Otra partida
 call-draw = Dejarlo en empate
 computer-move = Que juegue la máquina
 back-to-game = Volver al juego
+give-up = Rendirse
+give-up-help = { $name } ganará esta partida. No hay vuelta atrás.
+give-up-confirm = Sí, me rindo
 
 ## The board, for screen readers and keyboards
 
@@ -264,6 +268,7 @@ invites = { $name } te invita a jugar
 invited = Te invitan a jugar
 guest-first = Juegas con O y empiezas tú.
 guest-second = Juegas con O y empieza tu rival.
+guest-resumes = La partida sigue desde aquí, y tú juegas con { $mark }.
 join = Unirse a la partida
 lost-tab = ¿Enviaste tú esta invitación? Entonces no te unas: vuelve a la pestaña donde la creaste. Si la cerraste, ábrela de nuevo desde el historial del navegador.
 waiting-for-friend = Esperando a quien invitaste
@@ -271,21 +276,30 @@ waiting-for-stranger = Esperando rival
 waiting-for-host = Esperando a quien te invitó
 waiting-for = Esperando a { $name }
 host-help = Envía este enlace o deja que la otra persona escanee el código. Vuelve a esta página: la partida empezará cuando se una.
+resume-help = Este enlace nuevo conserva la partida y el marcador. La otra persona lo necesita, porque su página anterior ya no llega hasta ti.
 guest-help = La partida empezará en cuanto esté abierta la página donde se creó la invitación. Pide a quien te invitó que vuelva a ella.
 stranger-help = La partida empezará en cuanto alguien más pida las mismas reglas.
 try-here = Probar en este dispositivo
 try-here-help = Esto abre el lado de la otra persona en una pestaña nueva. Si te unes allí, la invitación se gasta.
 alone = Ahora mismo no hay nadie más esperando.
+no-host = Quien te invitó no aparece, así que puede que la invitación ya no sirva. Pide otra.
 play-computer = Jugar contra la máquina
 away = Parece que { $name } no está.
-away-friend-help = Las jugadas solo llegan mientras las dos páginas están abiertas. Pide a la otra persona que vuelva a la suya, o sigue por mensaje.
+left = { $name } se ha ido.
+away-friend-help = Las jugadas solo llegan mientras las dos páginas están abiertas. Si la otra persona perdió la suya, una invitación nueva conserva la partida y el marcador.
 away-stranger-help = Las jugadas solo llegan mientras las dos páginas están abiertas. Puedes esperar o buscar a otra persona.
+invite-back = Invitar de nuevo
 carry-on-by-message = Seguir por mensaje
 ordinary-link = Abrir como enlace normal
 another-opponent = Buscar otro rival
 unsent = Puede que { $name } aún no tenga tu jugada.
+unconfirmed = Puede que el tablero no esté al día.
+replaced = Tu tablero estaba atrasado y se ha cambiado.
+two-taps = Toca una casilla para probar, y otra vez para jugar.
 rematch-offered = Has propuesto una revancha.
 rematch-asked = { $name } quiere la revancha.
+draw-offered = Has propuesto un empate.
+draw-asked = { $name } propone un empate.
 stalled = Ya no se actualiza.
 resume = Reanudar
 crowded = Hay demasiadas páginas esperando. Reintentando…
@@ -296,7 +310,7 @@ send-and-check = Enviar y comprobar
 pause = Pausar actualización
 unpause = Volver a actualizar
 paused-help = La actualización está en pausa. Tu jugada se envía, y la de tu rival llega, cuando eliges «Enviar y comprobar».
-seat-help = La dirección de esta página es tu sitio en la partida. Recárgala o vuelve a ella para seguir, y no la compartas.
+seat-help = La dirección de esta página es tu sitio en la partida. Vuelve a ella para seguir, y no la compartas.
 
 ## The game as plain text, for a terminal
 
@@ -326,7 +340,7 @@ body-too-long = Esto es demasiado largo. Un registro puede tener como máximo { 
 not-a-form = El formulario debe enviarse como application/x-www-form-urlencoded.
 form-too-slow = El formulario tardó demasiado en llegar. Vuelve atrás y envíalo de nuevo.
 refused-title = No puedes unirte a esta partida
-full = La partida está completa: la persona a la que esperabas ya tiene rival. Si ese rival eres tú, tu sitio está en otra pestaña o en el historial del navegador.
+full = La partida está completa: la persona a la que esperabas ya tiene rival. Si ese rival eres tú, tu sitio está en otra pestaña o en el historial del navegador. Si lo has perdido, pide a la otra persona que elija «Invitar de nuevo» para seguir la partida.
 other-rules = Quien te invitó propone ahora reglas distintas de las que aceptaste. Pide una invitación nueva.
 try-seat-again = Intentar volver a tu sitio
 prefetch-title = No se hizo ninguna jugada

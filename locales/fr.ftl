@@ -37,6 +37,7 @@ against-medium = Niveau : moyen
 against-hard = Niveau : difficile
 played = { $name } a joué en { $cell }
 computer-played = L’ordinateur a joué en { $cell }
+resigned = { $name } a abandonné
 story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
@@ -57,6 +58,9 @@ play-again = Rejouer
 call-draw = Déclarer match nul
 computer-move = Laisser jouer l’ordi
 back-to-game = Retour au jeu
+give-up = Abandonner
+give-up-help = { $name } gagnera cette partie. C’est définitif.
+give-up-confirm = Oui, j’abandonne
 
 ## The board, for screen readers and keyboards
 
@@ -264,6 +268,7 @@ invites = { $name } t’invite à jouer
 invited = On t’invite à jouer
 guest-first = Tu as les O et tu commences.
 guest-second = Tu as les O et ton adversaire commence.
+guest-resumes = La partie reprend ici, et tu as les { $mark }.
 join = Rejoindre la partie
 lost-tab = C’est toi qui as envoyé cette invitation ? Alors ne rejoins pas la partie : retourne à l’onglet où tu l’as créée. Si tu l’as fermé, rouvre-le depuis l’historique du navigateur.
 waiting-for-friend = On attend la personne invitée
@@ -271,21 +276,30 @@ waiting-for-stranger = On attend un adversaire
 waiting-for-host = On attend ton hôte
 waiting-for = On attend { $name }
 host-help = Envoie ce lien, ou fais scanner le code à l’autre personne. Reviens sur cette page : la partie commence dès son arrivée.
+resume-help = Ce nouveau lien reprend votre partie et votre score. L’autre personne en a besoin, car son ancienne page ne te joint plus.
 guest-help = La partie commence dès que la page où l’invitation a été créée est ouverte. Demande à la personne qui t’invite d’y retourner.
 stranger-help = La partie commence dès que quelqu’un d’autre demande les mêmes règles.
 try-here = Essayer sur cet appareil
 try-here-help = Cela ouvre le côté de l’autre personne dans un nouvel onglet. Si tu y rejoins la partie, l’invitation ne pourra plus servir.
 alone = Personne d’autre n’attend pour l’instant.
+no-host = Ton hôte n’arrive pas : cette invitation ne marche peut-être plus. Demandes-en une autre.
 play-computer = Jouer contre l’ordinateur
 away = { $name } ne semble plus être là.
-away-friend-help = Les coups ne passent que si vos deux pages sont ouvertes. Demande à l’autre personne de revenir sur la sienne, ou continue par message.
+left = { $name } a quitté la partie.
+away-friend-help = Les coups ne passent que si vos deux pages sont ouvertes. Si l’autre personne a perdu la sienne, une nouvelle invitation reprend la partie et le score.
 away-stranger-help = Les coups ne passent que si vos deux pages sont ouvertes. Tu peux attendre ou chercher quelqu’un d’autre.
+invite-back = Réinviter
 carry-on-by-message = Continuer par message
 ordinary-link = Ouvrir comme un lien normal
 another-opponent = Chercher un autre adversaire
 unsent = { $name } n’a peut-être pas encore reçu ton coup.
+unconfirmed = Ce plateau n’est peut-être pas à jour.
+replaced = Ton plateau, dépassé, a été remplacé.
+two-taps = Touche une case pour voir, et encore pour jouer.
 rematch-offered = Tu as proposé une revanche.
 rematch-asked = { $name } veut une revanche.
+draw-offered = Tu as proposé le match nul.
+draw-asked = { $name } propose le match nul.
 stalled = L’actualisation s’est arrêtée.
 resume = Reprendre
 crowded = Trop de pages attendent. Nouvel essai…
@@ -296,7 +310,7 @@ send-and-check = Envoyer et vérifier
 pause = Mettre en pause
 unpause = Reprendre le direct
 paused-help = L’actualisation est en pause. Ton coup part, et celui de ton adversaire arrive, quand tu choisis « Envoyer et vérifier ».
-seat-help = L’adresse de cette page, c’est ta place dans la partie. Recharge-la ou reviens-y pour continuer, et ne la partage pas.
+seat-help = L’adresse de cette page, c’est ta place dans la partie. Reviens-y pour continuer, et ne la partage pas.
 
 ## The game as plain text, for a terminal
 
@@ -326,7 +340,7 @@ body-too-long = C’est trop long. Une notation peut faire au plus { $kilobytes 
 not-a-form = Le formulaire doit être envoyé au format application/x-www-form-urlencoded.
 form-too-slow = Le formulaire a mis trop de temps à arriver. Reviens en arrière et renvoie-le.
 refused-title = Impossible de rejoindre cette partie
-full = La partie est complète : la personne que tu attendais a déjà un adversaire. Si c’est toi, ta place est dans un autre onglet ou dans l’historique du navigateur.
+full = La partie est complète : la personne que tu attendais a déjà un adversaire. Si c’est toi, ta place est dans un autre onglet ou dans l’historique du navigateur. Si tu l’as perdue, demande à l’autre personne de choisir « Réinviter » pour reprendre la partie.
 other-rules = Ton hôte propose maintenant d’autres règles que celles que tu as acceptées. Demande une nouvelle invitation.
 try-seat-again = Réessayer cette place
 prefetch-title = Aucun coup n’a été joué

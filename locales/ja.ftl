@@ -37,6 +37,7 @@ against-medium = 強さ：ふつう
 against-hard = 強さ：つよい
 played = { $name }が{ $cell }に打ちました
 computer-played = コンピュータが{ $cell }に打ちました
+resigned = { $name }が降参しました
 story = { $latest }。{ $status }
 
 ## Notices beside the state, in two short lines at most
@@ -57,6 +58,9 @@ play-again = もう一回
 call-draw = 引き分けにする
 computer-move = コンピュータに打たせる
 back-to-game = ゲームに戻る
+give-up = 降参する
+give-up-help = このゲームは{ $name }の勝ちになります。取り消しはできません。
+give-up-confirm = はい、降参します
 
 ## The board, for screen readers and keyboards
 
@@ -264,6 +268,7 @@ invites = { $name }から対戦のおさそいです
 invited = 対戦のおさそいです
 guest-first = あなたはOで、先手です。
 guest-second = あなたはOで、後手です。
+guest-resumes = ゲームはここから続きます。あなたは{ $mark }です。
 join = ゲームに参加する
 lost-tab = この招待を送ったのはあなたですか？その場合は参加せず、招待を作ったタブに戻ってください。タブを閉じてしまったら、ブラウザの履歴から開き直せます。
 waiting-for-friend = 友だちを待っています
@@ -271,21 +276,30 @@ waiting-for-stranger = 相手を待っています
 waiting-for-host = 招待した人を待っています
 waiting-for = { $name }を待っています
 host-help = このリンクを送るか、友だちにコードを読み取ってもらいましょう。このページに戻って待つと、友だちが参加したときにゲームが始まります。
+resume-help = この新しいリンクで、ゲームとスコアを続けられます。友だちの前のページはもうつながらないので、このリンクが必要です。
 guest-help = 招待を作ったページが開かれると、すぐにゲームが始まります。招待してくれた人に、そのページに戻ってもらいましょう。
 stranger-help = 同じルールを選んだ人が来ると、すぐにゲームが始まります。
 try-here = この端末でためす
 try-here-help = 友だち側の画面を新しいタブで開きます。そこで参加すると、この招待は使用済みになります。
 alone = 今はほかに待っている人がいません。
+no-host = 招待した人が来ません。この招待はもう使えないかもしれません。新しい招待を送ってもらいましょう。
 play-computer = コンピュータと対戦
 away = { $name }は席をはずしているようです。
-away-friend-help = 打った手が伝わるのは、ふたりともページを開いている間だけです。友だちにページに戻ってもらうか、メッセージで続けましょう。
+left = { $name }は退出しました。
+away-friend-help = 打った手が伝わるのは、ふたりともページを開いている間だけです。友だちがページをなくしたときは、招待しなおせばゲームとスコアを続けられます。
 away-stranger-help = 打った手が伝わるのは、ふたりともページを開いている間だけです。このまま待つか、ほかの相手をさがしましょう。
+invite-back = 招待しなおす
 carry-on-by-message = メッセージで続ける
 ordinary-link = ふつうのリンクとして開く
 another-opponent = ほかの相手をさがす
 unsent = { $name }に今の手が未着かもしれません。
+unconfirmed = この盤面は古いかもしれません。
+replaced = 古い盤面を最新のものに替えました。
+two-taps = 1回タップで確認、もう1回で打ちます。
 rematch-offered = 再戦を申しこみました。
 rematch-asked = { $name }から再戦のおさそいです。
+draw-offered = 引き分けを申しこみました。
+draw-asked = { $name }から引き分けの提案です。
 stalled = 更新が止まりました。
 resume = 再開
 crowded = 待っているページが多すぎます。もう一度ためしています…
@@ -296,7 +310,7 @@ send-and-check = 送信して確認
 pause = 更新を一時停止
 unpause = 更新を再開
 paused-help = 更新は一時停止中です。「送信して確認」を選ぶと、あなたの手が送られ、相手の手が届きます。
-seat-help = このページのアドレスがあなたの席です。再読みこみするか、ここに戻れば続けられます。ほかの人には教えないでください。
+seat-help = このページのアドレスがあなたの席です。ここに戻れば続けられます。ほかの人には教えないでください。
 
 ## The game as plain text, for a terminal
 
@@ -326,7 +340,7 @@ body-too-long = 長すぎます。棋譜は{ $kilobytes } KBまで、ほかの�
 not-a-form = フォームは application/x-www-form-urlencoded 形式で送ってください。
 form-too-slow = フォームが届くまでに時間がかかりすぎました。戻ってもう一度送ってください。
 refused-title = このゲームには参加できません
-full = 満員です。待っていたプレイヤーには、もう相手がいます。それがあなたなら、席は別のタブかブラウザの履歴にあります。
+full = 満員です。待っていたプレイヤーには、もう相手がいます。それがあなたなら、席は別のタブかブラウザの履歴にあります。見つからなければ、友だちに「招待しなおす」を選んでもらうと続きができます。
 other-rules = 招待した人のルールが、あなたが同意したものから変わりました。新しい招待を送ってもらいましょう。
 try-seat-again = この席でもう一度ためす
 prefetch-title = 手は打たれていません

@@ -37,6 +37,7 @@ against-medium = 난이도: 보통
 against-hard = 난이도: 어려움
 played = { $name } 님이 { $cell }에 두었어요
 computer-played = 컴퓨터가 { $cell }에 두었어요
+resigned = { $name } 님이 기권했어요
 story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
@@ -57,6 +58,9 @@ play-again = 한 판 더
 call-draw = 비기기
 computer-move = 컴퓨터가 두게 하기
 back-to-game = 게임으로
+give-up = 기권
+give-up-help = 이 판은 { $name } 님이 이기게 돼요. 되돌릴 수 없어요.
+give-up-confirm = 네, 기권할게요
 
 ## The board, for screen readers and keyboards
 
@@ -264,6 +268,7 @@ invites = { $name } 님이 게임에 초대했어요
 invited = 게임에 초대받았어요
 guest-first = O를 맡아 먼저 둬요.
 guest-second = O를 맡아 두 번째로 둬요.
+guest-resumes = 여기서부터 이어서 하고, { $mark }를 맡아요.
 join = 게임 참가하기
 lost-tab = 직접 보낸 초대인가요? 그렇다면 참가하지 말고 초대를 만든 탭으로 돌아가세요. 탭을 닫았다면 브라우저 방문 기록에서 다시 여세요.
 waiting-for-friend = 친구를 기다리는 중
@@ -271,21 +276,30 @@ waiting-for-stranger = 상대를 기다리는 중
 waiting-for-host = 초대한 사람을 기다리는 중
 waiting-for = { $name } 님을 기다리는 중
 host-help = 친구에게 이 링크를 보내거나 코드를 스캔하게 하세요. 이 페이지로 돌아와 있으면 친구가 참가할 때 게임이 시작돼요.
+resume-help = 이 새 링크로 게임과 점수를 이어 갈 수 있어요. 친구의 예전 페이지는 더 이상 연결되지 않아서 이 링크가 필요해요.
 guest-help = 초대를 만든 페이지가 열리면 바로 게임이 시작돼요. 초대한 사람에게 그 페이지로 돌아가 달라고 하세요.
 stranger-help = 같은 규칙을 고른 사람이 나타나면 바로 게임이 시작돼요.
 try-here = 이 기기에서 해 보기
 try-here-help = 친구 쪽 화면이 새 탭에서 열려요. 거기서 참가하면 이 초대는 다시 쓸 수 없어요.
 alone = 지금은 기다리는 다른 사람이 없어요.
+no-host = 초대한 사람이 오지 않아요. 이 초대는 더 이상 쓸 수 없을지도 몰라요. 새로 초대해 달라고 하세요.
 play-computer = 컴퓨터와 대결
 away = { $name } 님이 자리를 비운 것 같아요.
-away-friend-help = 둘 다 페이지를 열어 두어야 수가 전달돼요. 친구에게 페이지로 돌아와 달라고 하거나 메시지로 이어서 하세요.
+left = { $name } 님이 나갔어요.
+away-friend-help = 둘 다 페이지를 열어 두어야 수가 전달돼요. 친구가 페이지를 잃어버렸다면 다시 초대해서 게임과 점수를 이어 갈 수 있어요.
 away-stranger-help = 둘 다 페이지를 열어 두어야 수가 전달돼요. 기다리거나 다른 상대를 찾아보세요.
+invite-back = 다시 초대
 carry-on-by-message = 메시지로 이어 하기
 ordinary-link = 일반 링크로 열기
 another-opponent = 다른 상대 찾기
 unsent = { $name } 님이 아직 내 수를 못 받았을 수 있어요.
+unconfirmed = 최신 판이 아닐 수도 있어요.
+replaced = 예전 판이어서 최신 판으로 바꿨어요.
+two-taps = 한 번 누르면 미리 보고, 다시 누르면 둬요.
 rematch-offered = 한 판 더 하자고 했어요.
 rematch-asked = { $name } 님이 한 판 더 하고 싶어 해요.
+draw-offered = 비기자고 했어요.
+draw-asked = { $name } 님이 비기자고 해요.
 stalled = 업데이트가 멈췄어요.
 resume = 계속하기
 crowded = 기다리는 페이지가 너무 많아요. 다시 시도하는 중…
@@ -296,7 +310,7 @@ send-and-check = 보내고 확인
 pause = 업데이트 멈추기
 unpause = 업데이트 계속
 paused-help = 업데이트를 잠시 멈췄어요. ‘보내고 확인’을 누르면 내 수를 보내고 상대의 수를 받아요.
-seat-help = 이 페이지의 주소가 내 자리예요. 새로 고치거나 다시 돌아오면 이어서 할 수 있어요. 다른 사람에게는 알려 주지 마세요.
+seat-help = 이 페이지의 주소가 내 자리예요. 다시 돌아오면 이어서 할 수 있어요. 다른 사람에게는 알려 주지 마세요.
 
 ## The game as plain text, for a terminal
 
@@ -326,7 +340,7 @@ body-too-long = 너무 길어요. 기보는 { $kilobytes } KB까지, 다른 양�
 not-a-form = 양식은 application/x-www-form-urlencoded 형식으로 보내야 해요.
 form-too-slow = 양식이 도착하는 데 너무 오래 걸렸어요. 돌아가서 다시 보내 주세요.
 refused-title = 이 게임에는 참가할 수 없어요
-full = 자리가 다 찼어요. 기다리던 플레이어에게 이미 상대가 있어요. 그 상대가 본인이라면 다른 탭이나 브라우저 방문 기록에서 자리를 찾아보세요.
+full = 자리가 다 찼어요. 기다리던 플레이어에게 이미 상대가 있어요. 그 상대가 본인이라면 다른 탭이나 브라우저 방문 기록에서 자리를 찾아보세요. 찾을 수 없다면 친구에게 ‘다시 초대’를 눌러 달라고 하세요. 게임을 이어 갈 수 있어요.
 other-rules = 초대한 사람의 규칙이 처음 수락한 것과 달라졌어요. 새로 초대해 달라고 하세요.
 try-seat-again = 이 자리로 다시 시도
 prefetch-title = 아무 수도 두지 않았어요

@@ -37,6 +37,7 @@ against-medium = Nível: médio
 against-hard = Nível: difícil
 played = { $name } jogou em { $cell }
 computer-played = O computador jogou em { $cell }
+resigned = { $name } desistiu
 story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
@@ -57,6 +58,9 @@ play-again = Jogar de novo
 call-draw = Declarar empate
 computer-move = Computador, pode jogar
 back-to-game = Voltar ao jogo
+give-up = Desistir
+give-up-help = { $name } vence este jogo. Não dá para voltar atrás.
+give-up-confirm = Sim, eu desisto
 
 ## The board, for screen readers and keyboards
 
@@ -264,6 +268,7 @@ invites = { $name } convida você para jogar
 invited = Você tem um convite para jogar
 guest-first = Você joga com O e começa.
 guest-second = Você joga com O, e o adversário começa.
+guest-resumes = O jogo continua daqui, e você joga com { $mark }.
 join = Entrar no jogo
 lost-tab = Foi você que enviou este convite? Então não entre: volte à aba onde o criou. Se fechou essa aba, abra-a de novo pelo histórico do navegador.
 waiting-for-friend = À espera de quem você convidou
@@ -271,21 +276,30 @@ waiting-for-stranger = À espera de um adversário
 waiting-for-host = À espera de quem fez o convite
 waiting-for = À espera de { $name }
 host-help = Envie este link ou deixe a outra pessoa ler o código. Volte a esta página: o jogo começa quando ela entrar.
+resume-help = Este novo link mantém o jogo e o placar. A outra pessoa precisa dele, pois a página antiga dela não chega mais até você.
 guest-help = O jogo começa assim que a página onde o convite foi criado estiver aberta. Peça a quem convidou você que volte a ela.
 stranger-help = O jogo começa assim que outra pessoa pedir as mesmas regras.
 try-here = Experimentar neste aparelho
 try-here-help = Isto abre o lado da outra pessoa em uma nova aba. Se você entrar por lá, o convite deixa de valer.
 alone = Não há mais ninguém à espera agora.
+no-host = Quem convidou não apareceu, então o convite talvez não valha mais. Peça outro.
 play-computer = Jogar contra o computador
 away = { $name } parece estar ausente.
-away-friend-help = As jogadas só chegam enquanto as duas páginas estão abertas. Peça à outra pessoa que volte à dela, ou continue por mensagem.
+left = { $name } saiu.
+away-friend-help = As jogadas só chegam enquanto as duas páginas estão abertas. Se a outra pessoa perdeu a dela, um novo convite mantém o jogo e o placar.
 away-stranger-help = As jogadas só chegam enquanto as duas páginas estão abertas. Você pode esperar ou procurar outra pessoa.
+invite-back = Convidar de novo
 carry-on-by-message = Continuar por mensagem
 ordinary-link = Abrir como link normal
 another-opponent = Procurar outro adversário
 unsent = Talvez { $name } ainda não tenha a sua jogada.
+unconfirmed = O tabuleiro pode estar desatualizado.
+replaced = Seu tabuleiro era antigo e foi trocado.
+two-taps = Toque numa casa para ver, e de novo para jogar.
 rematch-offered = Você propôs uma revanche.
 rematch-asked = { $name } quer uma revanche.
+draw-offered = Você propôs um empate.
+draw-asked = { $name } propõe um empate.
 stalled = As atualizações pararam.
 resume = Retomar
 crowded = Há páginas demais à espera. Tentando de novo…
@@ -296,7 +310,7 @@ send-and-check = Enviar e verificar
 pause = Pausar atualizações
 unpause = Retomar atualizações
 paused-help = As atualizações estão em pausa. A sua jogada é enviada, e a do adversário chega, quando você escolhe “Enviar e verificar”.
-seat-help = O endereço desta página é o seu lugar no jogo. Recarregue-a ou volte a ela para continuar, e não passe o endereço a ninguém.
+seat-help = O endereço desta página é o seu lugar no jogo. Volte a ela para continuar, e não passe o endereço a ninguém.
 
 ## The game as plain text, for a terminal
 
@@ -326,7 +340,7 @@ body-too-long = Isto é longo demais. Uma notação pode ter no máximo { $kilob
 not-a-form = O formulário deve ser enviado como application/x-www-form-urlencoded.
 form-too-slow = O formulário demorou demais para chegar. Volte e envie-o de novo.
 refused-title = Não é possível entrar neste jogo
-full = O jogo está completo: a pessoa que você esperava já tem adversário. Se esse adversário é você, o seu lugar está em outra aba ou no histórico do navegador.
+full = O jogo está completo: a pessoa que você esperava já tem adversário. Se esse adversário é você, o seu lugar está em outra aba ou no histórico do navegador. Se você o perdeu, peça à outra pessoa que escolha “Convidar de novo” para continuar o jogo.
 other-rules = Quem fez o convite propõe agora regras diferentes das que você aceitou. Peça um novo convite.
 try-seat-again = Tentar este lugar de novo
 prefetch-title = Nenhuma jogada foi feita

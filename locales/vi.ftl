@@ -37,6 +37,7 @@ against-medium = Mức: vừa
 against-hard = Mức: khó
 played = { $name } đã đánh ô { $cell }
 computer-played = Máy đã đánh ô { $cell }
+resigned = { $name } đã xin thua
 story = { $latest }. { $status }
 
 ## Notices beside the state, in two short lines at most
@@ -57,6 +58,9 @@ play-again = Chơi lại
 call-draw = Tính là hòa
 computer-move = Cho máy đi
 back-to-game = Về ván cờ
+give-up = Xin thua
+give-up-help = { $name } sẽ thắng ván này. Không thể rút lại.
+give-up-confirm = Đúng, tôi xin thua
 
 ## The board, for screen readers and keyboards
 
@@ -261,6 +265,7 @@ invites = { $name } mời bạn chơi
 invited = Bạn được mời chơi
 guest-first = Bạn cầm quân O và đi trước.
 guest-second = Bạn cầm quân O và đi sau.
+guest-resumes = Ván đấu tiếp tục từ đây, bạn cầm quân { $mark }.
 join = Vào chơi
 lost-tab = Chính bạn đã gửi lời mời này? Vậy thì đừng vào: hãy quay lại thẻ nơi bạn tạo lời mời. Nếu đã đóng thẻ đó, hãy mở lại từ lịch sử trình duyệt.
 waiting-for-friend = Đang chờ bạn của bạn
@@ -268,21 +273,30 @@ waiting-for-stranger = Đang chờ đối thủ
 waiting-for-host = Đang chờ người mời
 waiting-for = Đang chờ { $name }
 host-help = Gửi liên kết này, hoặc cho bạn của bạn quét mã. Rồi quay lại trang này, ván cờ sẽ bắt đầu khi bạn ấy vào.
+resume-help = Liên kết mới này giữ nguyên ván đấu và tỉ số. Bạn ấy cần dùng nó, vì trang cũ không còn nối với bạn nữa.
 guest-help = Ván cờ sẽ bắt đầu ngay khi trang tạo lời mời được mở. Hãy nhờ người mời bạn quay lại trang đó.
 stranger-help = Ván cờ sẽ bắt đầu ngay khi có người khác chọn cùng luật chơi.
 try-here = Thử trên thiết bị này
 try-here-help = Trang của người được mời sẽ mở trong thẻ mới. Nếu bạn vào chơi ở đó, lời mời sẽ không dùng được nữa.
 alone = Hiện không có ai khác đang chờ.
+no-host = Người mời chưa đến, có thể lời mời này đã hết hiệu lực. Hãy xin lời mời mới.
 play-computer = Chơi với máy
 away = Hình như { $name } đang vắng mặt.
-away-friend-help = Nước đi chỉ được gửi khi cả hai cùng mở trang. Hãy nhờ bạn ấy quay lại trang, hoặc chơi tiếp qua tin nhắn.
+left = { $name } đã rời đi.
+away-friend-help = Nước đi chỉ được gửi khi cả hai cùng mở trang. Nếu bạn ấy mất trang, lời mời mới sẽ giữ nguyên ván đấu và tỉ số.
 away-stranger-help = Nước đi chỉ được gửi khi cả hai cùng mở trang. Bạn có thể chờ, hoặc tìm người khác.
+invite-back = Mời lại
 carry-on-by-message = Chơi tiếp qua tin nhắn
 ordinary-link = Mở dạng liên kết thường
 another-opponent = Tìm đối thủ khác
 unsent = Có thể { $name } chưa nhận được nước đi của bạn.
+unconfirmed = Có thể bàn cờ này đã cũ.
+replaced = Bàn cờ của bạn đã cũ và được thay.
+two-taps = Chạm một lần để xem, chạm lần nữa để đánh.
 rematch-offered = Bạn đã mời đấu lại.
 rematch-asked = { $name } muốn đấu lại.
+draw-offered = Bạn đã xin hòa.
+draw-asked = { $name } xin hòa.
 stalled = Đã ngừng cập nhật.
 resume = Tiếp tục
 crowded = Có quá nhiều trang đang chờ. Đang thử lại…
@@ -293,7 +307,7 @@ send-and-check = Gửi và kiểm tra
 pause = Tạm dừng cập nhật
 unpause = Tiếp tục cập nhật
 paused-help = Đang tạm dừng cập nhật. Khi chọn “Gửi và kiểm tra”, bạn sẽ gửi nước đi của mình và nhận nước đi của đối thủ.
-seat-help = Địa chỉ trang này là chỗ ngồi của bạn. Hãy tải lại hoặc quay lại đây để chơi tiếp, và đừng chia sẻ cho ai.
+seat-help = Địa chỉ trang này là chỗ ngồi của bạn. Hãy quay lại đây để chơi tiếp, và đừng chia sẻ cho ai.
 
 ## The game as plain text, for a terminal
 
@@ -323,7 +337,7 @@ body-too-long = Nội dung quá dài. Biên bản tối đa { $kilobytes } KB, c
 not-a-form = Biểu mẫu phải được gửi ở dạng application/x-www-form-urlencoded.
 form-too-slow = Biểu mẫu gửi đến quá chậm. Hãy quay lại và gửi lần nữa.
 refused-title = Không vào được ván này
-full = Ván đã đủ người: người bạn chờ đã có đối thủ. Nếu đó chính là bạn, chỗ của bạn đang ở một thẻ khác hoặc trong lịch sử trình duyệt.
+full = Ván đã đủ người: người bạn chờ đã có đối thủ. Nếu đó chính là bạn, chỗ của bạn đang ở một thẻ khác hoặc trong lịch sử trình duyệt. Nếu đã mất, hãy nhờ bạn ấy chọn “Mời lại” để chơi tiếp.
 other-rules = Người mời hiện dùng luật khác với luật bạn đã đồng ý. Hãy xin lời mời mới.
 try-seat-again = Thử vào lại chỗ này
 prefetch-title = Chưa có nước nào được đi

@@ -37,6 +37,7 @@ against-medium = 难度：中等
 against-hard = 难度：困难
 played = { $name } 下在了 { $cell }
 computer-played = 电脑下在了 { $cell }
+resigned = { $name } 认输了
 story = { $latest }。{ $status }
 
 ## Notices beside the state, in two short lines at most
@@ -57,6 +58,9 @@ play-again = 再来一局
 call-draw = 算作平局
 computer-move = 让电脑下
 back-to-game = 返回对局
+give-up = 认输
+give-up-help = 这一局将算 { $name } 获胜，而且不能反悔。
+give-up-confirm = 确定认输
 
 ## The board, for screen readers and keyboards
 
@@ -264,6 +268,7 @@ invites = { $name } 邀请你来下棋
 invited = 有人邀请你来下棋
 guest-first = 你执 O，你先下。
 guest-second = 你执 O，对方先下。
+guest-resumes = 对局从这里继续，你执 { $mark }。
 join = 加入对局
 lost-tab = 这个邀请是你自己发的吗？那就不要加入，请回到创建邀请的标签页。如果已经关掉了，可以从浏览器的历史记录里重新打开。
 waiting-for-friend = 正在等你的朋友
@@ -271,21 +276,30 @@ waiting-for-stranger = 正在等待对手
 waiting-for-host = 正在等待邀请人
 waiting-for = 正在等待 { $name }
 host-help = 把这个链接发给朋友，或让朋友扫码。然后回到本页，朋友一加入就开始。
+resume-help = 这个新链接会接着你们的对局和比分继续。朋友原来的页面已连不上你，需要改用这个链接。
 guest-help = 创建邀请的页面一打开，对局就会开始。请让邀请你的人回到那个页面。
 stranger-help = 只要有人选了相同的规则，对局就会开始。
 try-here = 在这台设备上试试
 try-here-help = 这会在新标签页中打开朋友那一方的页面。如果你在那里加入，这个邀请就用掉了。
 alone = 现在没有其他人在等。
+no-host = 邀请人一直没来，这个邀请可能已失效。请让对方重新邀请你。
 play-computer = 和电脑玩
 away = { $name } 好像离开了。
-away-friend-help = 双方都开着页面，才能收到对方下的棋。请让朋友回到页面，或改用发消息的方式继续。
+left = { $name } 已退出。
+away-friend-help = 双方都开着页面，才能收到对方下的棋。如果朋友找不到页面了，重新邀请就能接着这一局和比分继续。
 away-stranger-help = 双方都开着页面，才能收到对方下的棋。你可以等一等，或另找对手。
+invite-back = 重新邀请
 carry-on-by-message = 发消息继续下
 ordinary-link = 作为普通链接打开
 another-opponent = 另找对手
 unsent = { $name } 可能还没收到你这步棋。
+unconfirmed = 这可能不是最新的局面。
+replaced = 你的局面已过时，已换成最新的。
+two-taps = 点一下预览，再点一下落子。
 rematch-offered = 你已邀请对方再来一局。
 rematch-asked = { $name } 想再来一局。
+draw-offered = 你已提议平局。
+draw-asked = { $name } 提议平局。
 stalled = 更新已停止。
 resume = 继续
 crowded = 等待的页面太多，正在重试……
@@ -296,7 +310,7 @@ send-and-check = 发送并查看
 pause = 暂停更新
 unpause = 恢复更新
 paused-help = 更新已暂停。点“发送并查看”后，才会发出你下的棋，并收到对方下的棋。
-seat-help = 本页的网址就是你的座位。刷新或回到本页即可继续，请不要分享给别人。
+seat-help = 本页的网址就是你的座位。回到本页即可继续，请不要分享给别人。
 
 ## The game as plain text, for a terminal
 
@@ -326,7 +340,7 @@ body-too-long = 内容太长。棋谱最多 { $kilobytes } KB，其他表单最�
 not-a-form = 表单必须以 application/x-www-form-urlencoded 格式发送。
 form-too-slow = 表单传送超时，请返回后重新发送。
 refused-title = 无法加入这一局
-full = 人数已满：你等的玩家已经有对手了。如果那就是你，你的座位在另一个标签页或浏览器的历史记录里。
+full = 人数已满：你等的玩家已经有对手了。如果那就是你，你的座位在另一个标签页或浏览器的历史记录里。如果找不到了，请让朋友点“重新邀请”，就能继续对局。
 other-rules = 邀请人现在的规则和你接受的不一样了。请让对方重新邀请你。
 try-seat-again = 再试试这个座位
 prefetch-title = 没有落子

@@ -25,6 +25,7 @@ pub struct Game {
     moves: Vec<Cell>,
     marks: usize,
     outcome: Option<Outcome>,
+    resigned: Option<Mark>,
 }
 
 impl Game {
@@ -35,7 +36,8 @@ impl Game {
     /// A game with no history, from a position that has been checked.
     pub(super) fn resume(board: Board, turn: Mark, winner: Option<Mark>) -> Self {
         let marks = board.count(Mark::X) + board.count(Mark::O);
-        let mut game = Self { board, turn, moves: Vec::new(), marks, outcome: None };
+        let mut game =
+            Self { board, turn, moves: Vec::new(), marks, outcome: None, resigned: None };
         game.settle(winner);
         game
     }
@@ -84,6 +86,21 @@ impl Game {
         self.outcome.is_some()
     }
 
+    /// The side that gave up, if that is how the game ended.
+    pub fn resigned(&self) -> Option<Mark> {
+        self.resigned
+    }
+
+    /// The side that has yet to answer: the one that didn't make the last move, or didn't give up.
+    pub fn responder(&self) -> Mark {
+        self.resigned.map_or(self.turn, Mark::other)
+    }
+
+    /// How many steps the game has taken. A step is a move, or giving up.
+    pub fn steps(&self) -> usize {
+        self.marks + usize::from(self.resigned.is_some())
+    }
+
     /// Whether the game is in play, yet neither side has the room and the moves left for a line.
     pub fn is_dead(&self) -> bool {
         let free = self.free_cells();
@@ -126,9 +143,26 @@ impl Game {
         Ok(())
     }
 
-    /// The game as it stood after the first `kept` of its known moves.
+    /// The game after a side gives up, unless it is over already.
+    pub fn given_up_by(&self, side: Mark) -> Option<Self> {
+        let (outcome, resigned) = (Some(Outcome::Won(side.other())), Some(side));
+        (!self.is_over()).then(|| Self { outcome, resigned, ..self.clone() })
+    }
+
+    /// The game before its last step, if that is known and was taken in turn.
+    pub fn step_back(&self) -> Option<Self> {
+        match self.resigned {
+            Some(side) => (side == self.turn).then(|| self.rewound(self.moves.len())),
+            None => Some(self.rewound(self.moves.len().checked_sub(1)?)),
+        }
+    }
+
+    /// The game as it stood after the first `kept` of its known moves, before anyone gave up.
     pub fn rewound(&self, kept: usize) -> Self {
         let mut game = self.clone();
+        if game.resigned.take().is_some() {
+            game.outcome = None;
+        }
         for cell in game.moves.drain(kept.min(self.moves.len())..) {
             game.board.set(cell, None);
             game.marks -= 1;

@@ -63,6 +63,8 @@ impl Visit {
 
 pub fn check_link(fields: &mut Fields, dialect: Dialect) -> Link {
     let game = check_game(fields, dialect);
+    let game =
+        side_in(fields, Key::Resigned).and_then(|side| game.given_up_by(side)).unwrap_or(game);
     let score = check_score(fields);
     let moves = game.moves().len();
     let review = fields.get(Key::At, |text| {
@@ -72,7 +74,7 @@ pub fn check_link(fields: &mut Fields, dialect: Dialect) -> Link {
     let view = View {
         review,
         line: review.and_then(|moves| check_line(fields, &game, moves)).unwrap_or_default(),
-        reply: review.and_then(|_| Mark::parse(&plain(fields.given(Key::Reply)?)).ok()),
+        reply: review.and_then(|_| side_in(fields, Key::Reply)),
         hints: fields.get(Key::Hints, Switch::read).unwrap_or(false),
         zoom: fields.says(Key::Zoom, "on"),
         numbers: fields.says(Key::Numbers, "on"),
@@ -88,6 +90,7 @@ pub fn check_link(fields: &mut Fields, dialect: Dialect) -> Link {
 fn ignored(fields: &Fields, Link { series, view }: &Link) -> BTreeSet<String> {
     let lenient = [
         (Key::Exact, series.game.rules().is_exact()),
+        (Key::Resigned, series.game.resigned().is_some()),
         (Key::By, series.opponent == Opponent::ByMessage),
         (Key::Zoom, view.zoom),
         (Key::Numbers, view.numbers),
@@ -100,6 +103,11 @@ fn ignored(fields: &Fields, Link { series, view }: &Link) -> BTreeSet<String> {
     let is_idle = |key: &Key| !key.is_of_game() || lenient.contains(&(*key, false));
     let ours = fields.keys().filter(is_idle).filter(|&key| fields.given(key).is_some());
     ours.map(|key| key.to_string()).chain(fields.unknown().iter().cloned()).collect()
+}
+
+/// The side that a lenient key names, if it does.
+fn side_in(fields: &Fields, key: Key) -> Option<Mark> {
+    Mark::parse(&plain(fields.given(key)?)).ok()
 }
 
 /// Other sites may use this key too, so moves that can't be made are no error.

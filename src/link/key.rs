@@ -13,8 +13,8 @@ pub const MAX_QUERY_BYTES: usize = 4096;
 #[rustfmt::skip]
 pub enum Key {
     // What links hold, in their order.
-    Turn, Board, Win, Exact, Moves, At, Computer, Level, By, Hints, XName, OName, XIcon, OIcon,
-    Zoom, Numbers, Flip, Was, Reply, Line, Lang, XWins, OWins, Ties,
+    Turn, Board, Win, Exact, Moves, Resigned, At, Computer, Level, By, Hints, XName, OName,
+    XIcon, OIcon, Zoom, Numbers, Flip, Was, Reply, Line, Lang, XWins, OWins, Ties,
     // What people and scripts type.
     Size, Width, Height, Play, Format,
     #[serde(rename(serialize = "AI"))] Ai,
@@ -25,7 +25,8 @@ pub enum Key {
     // What forms send.
     Form, Current, Restart, Reset, Keep, Translate, Name, Way, Review,
     // A live game's seat.
-    Room, Secret, You, Rival, XStamp, OStamp, Rematch, Asked, Away, Paused, Hop,
+    Room, Secret, You, Rival, XStamp, OStamp, Rematch, Asked, Away, Left, Replaced, Paused, Resume,
+    Hop, Idle, Leave,
     /// Someone else's key, such as a tracker's.
     #[serde(skip_deserializing)] Other,
 }

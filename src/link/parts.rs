@@ -34,12 +34,13 @@ pub struct MovesPart {
     win: Option<u8>,
     exact: Option<Switch>,
     moves: Option<String>,
+    resigned: Option<Mark>,
 }
 
 impl MovesPart {
     pub fn new(rules: Rules, moves: Option<String>) -> Self {
         let win = (rules.area() > Rules::CLASSIC.area()).then(|| rules.win());
-        Self { win, exact: switch(rules.is_exact()), moves }
+        Self { win, exact: switch(rules.is_exact()), moves, resigned: None }
     }
 }
 
@@ -84,7 +85,7 @@ struct ScorePart {
 fn position(href: Href, game: &Game) -> Href {
     let moves = (!game.moves().is_empty()).then(|| write_moves(game.moves()));
     href.and(&BoardPart { turn: game.turn(), board: &write_board(game.board()) })
-        .and(&MovesPart::new(game.rules(), moves))
+        .and(&MovesPart { resigned: game.resigned(), ..MovesPart::new(game.rules(), moves) })
 }
 
 /// All that lies between the position and the language: the opponent, the players and the view.
@@ -147,7 +148,8 @@ impl<'a> Links<'a> {
     /// The page's address without its last key, so that it is seen to be cut short.
     pub fn cut_short(&self) -> Href {
         let wins = self.link.series.score.wins;
-        let href = self.copy(Href::default(), &(0..self.score.start));
+        let href =
+            self.copy(Href::default(), &(0..self.setting.end)).in_language(self.link.view.language);
         href.and(&ScorePart { xwins: wins[Mark::X], owins: wins[Mark::O], ties: None })
     }
 

@@ -39,8 +39,11 @@ pub fn check_game(fields: &mut Fields, dialect: Dialect) -> Game {
     let win = fields.get(Key::Win, |text| parse_win(text, longest));
     let parse_turn = if is_classic { parse_classic_turn } else { Mark::parse };
     let history = History {
-        // With no size to fit it, a line's length is still a sign of the game that was meant.
-        win: win.or_else(|| parse_win(&plain(fields.given(Key::Win)?), MAX_SIDE).ok()),
+        // A length that is too long, or among other characters, is still a sign of what was meant.
+        win: win.or_else(|| {
+            let figure = plain(fields.given(Key::Win)?).replace(|c: char| !c.is_ascii_digit(), "");
+            parse_win(&figure, MAX_SIDE).ok()
+        }),
         is_exact: fields.says(Key::Exact, "on"),
         turn: fields.get(Key::Turn, parse_turn),
         moves: check_moves(fields),

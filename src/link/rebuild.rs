@@ -5,6 +5,7 @@ use super::notation::{ROW_ENDS, write_board};
 use crate::game::{Board, Cell, Game, MAX_CELLS, MAX_SIDE, MIN_SIDE, Mark, Rules};
 
 /// What a query says of a game, apart from its board.
+#[derive(Clone)]
 pub struct History {
     pub win: Option<u8>,
     pub is_exact: bool,
@@ -58,30 +59,48 @@ impl History {
         (is_slip && is_boards_fault && illegal.is_none()).then_some(game)
     }
 
-    /// The game behind a board that can't be read. Unless its size is known, it is the one on which
-    /// the moves give the most similar text.
+    /// The game behind a board that can't be read: of the sizes and the sides that the moves allow,
+    /// those that give the most similar text.
     pub fn rebuild(&self, damaged: &str, size: Option<Rules>) -> Game {
         let damaged: String = damaged.split_whitespace().collect();
-        let rules = self.rules_for(size.unwrap_or_else(|| self.likeliest_size(&damaged)));
+        let exchanged =
+            Self { turn: Some(self.opener().after(self.moves.len() + 1)), ..self.clone() };
+        let (history, best) =
+            match (self.best_fit(&damaged, size), exchanged.best_fit(&damaged, size)) {
+                // The marks overrule the turn only if they are all but whole.
+                (Some((stated, _)), Some(other @ (characters, _)))
+                    if characters <= 1 && characters < stated =>
+                {
+                    (&exchanged, Some(other))
+                }
+                (stated, _) => (self, stated),
+            };
+        // With no moves to keep, a far-fetched size is no better than the usual one.
+        let best = best.filter(|&(characters, _)| characters <= 1 || !self.moves.is_empty());
+        let rules = self.rules_for(size.or(best.map(|best| best.1)).unwrap_or(Rules::CLASSIC));
         // A board with marks from before the known moves can't be made from them.
         let is_whole_game = damaged.matches(['x', 'o']).count() <= self.moves.len() + 1;
-        if is_whole_game { self.replay(rules).0 } else { Game::new(rules, self.opener()) }
+        if is_whole_game { history.replay(rules).0 } else { Game::new(rules, self.opener()) }
     }
 
-    fn likeliest_size(&self, damaged: &str) -> Rules {
+    /// How many characters are wrong on the likeliest size, and that size.
+    fn best_fit(&self, damaged: &str, known: Option<Rules>) -> Option<(usize, Rules)> {
         // One wrong character can join two rows, or split one.
         let rows = damaged.split(ROW_ENDS).count();
         let heights = (MIN_SIDE..=MAX_SIDE).filter(|&height| rows.abs_diff(height.into()) <= 1);
         let sizes = heights.flat_map(|height| {
             (MIN_SIDE..=MAX_SIDE).filter_map(move |width| Rules::sized(width, height))
         });
-        let fitting = sizes.filter(|size| self.moves.iter().all(|&cell| size.contains(cell)));
+        let fitting = sizes.filter(|&size| {
+            known.is_none_or(|known| known == size)
+                && self.moves.iter().all(|&cell| size.contains(cell))
+        });
         let fits = fitting.map(|size| (damage(&self.text_on(size), damaged), size));
-        match fits.min_by_key(|&(damage, _)| damage) {
-            // With no moves to keep, a far-fetched size is no better than the usual one.
-            Some(((characters, _), size)) if characters <= 1 || !self.moves.is_empty() => size,
-            _ => Rules::CLASSIC,
-        }
+        let is_oblong = |size: Rules| size.width() != size.height();
+        let best = fits.min_by_key(|&((characters, is_longer), size)| {
+            (characters, is_oblong(size), is_longer)
+        });
+        best.map(|((characters, _), size)| (characters, size))
     }
 
     /// How a link would write the board that the moves make.
@@ -98,7 +117,7 @@ impl History {
 
 /// How many characters lie between what two texts start and end with in common. Of equal damage,
 /// a character that was lost or changed is likelier than one that was added.
-fn damage(sound: &str, damaged: &str) -> (usize, bool) {
+pub fn damage(sound: &str, damaged: &str) -> (usize, bool) {
     let lengths = [sound, damaged].map(|text| text.chars().count());
     let start = sound.chars().zip(damaged.chars()).take_while(|(a, b)| a == b).count();
     let end = sound.chars().rev().zip(damaged.chars().rev()).take_while(|(a, b)| a == b).count();

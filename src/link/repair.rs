@@ -7,6 +7,8 @@ use serde::de::value::{Error, StrDeserializer};
 use super::error::Cause;
 use super::key::Key;
 use super::notation::{parse_board, plain};
+use super::rebuild::damage;
+use crate::game::Rules;
 
 /// How many extra layers of percent-encoding are taken off.
 const MAX_LAYERS: u8 = 3;
@@ -23,13 +25,17 @@ struct Pair {
 
 impl Pair {
     fn key(&self) -> Key {
-        Key::deserialize(StrDeserializer::<Error>::new(&self.key)).unwrap_or(Key::Other)
+        key_named(&self.key)
     }
+}
+
+fn key_named(name: &str) -> Key {
+    Key::deserialize(StrDeserializer::<Error>::new(name)).unwrap_or(Key::Other)
 }
 
 /// Whether a query whose keys are all ours can be taken as it stands.
 pub fn is_sound(pairs: &[(Key, String)]) -> bool {
-    pairs.iter().all(|(_, value)| !value.contains(['?', char::REPLACEMENT_CHARACTER]))
+    pairs.iter().all(|(_, value)| !value.contains(['?', '=', char::REPLACEMENT_CHARACTER]))
         && pairs.last().is_none_or(|(_, value)| !value.trim_end().ends_with(is_punctuation))
 }
 
@@ -45,13 +51,16 @@ pub struct Query {
 
 pub fn repair(query: &str) -> Query {
     let mut pairs = Vec::new();
+    // A query that was encoded again may have been cut in the middle of an escape.
+    let is_half_escape = |(_, end): &(&str, &str)| end.len() < 2 && !query.contains('=');
+    let query = query.rsplit_once('%').filter(is_half_escape).map_or(query, |(start, _)| start);
     split(query, MAX_LAYERS, &mut pairs);
     // Trackers are added after a link has picked up its punctuation, and would hide it.
     let is_tracker = |pair: &&mut Pair| pair.key.starts_with("utm_") || pair.key.ends_with("clid");
     if let Some(last) = pairs.iter_mut().rfind(|pair| !is_tracker(pair)) {
         trim_end_of_sentence(last);
     }
-    respell_board(&mut pairs);
+    respell_position(&mut pairs);
     let (ours, others): (Vec<_>, Vec<_>) = pairs.into_iter().partition(|p| p.key() != Key::Other);
     Query {
         is_garbled: ours.iter().any(|pair| percent_decode_str(&pair.value).decode_utf8().is_err()),
@@ -60,16 +69,33 @@ pub fn repair(query: &str) -> Query {
     }
 }
 
-/// Rows of marks that stand where links have their board are the board, whatever became of its key.
-fn respell_board(pairs: &mut [Pair]) {
-    if !pairs.iter().any(|pair| pair.key() == Key::Board)
-        && let Some(board) = pairs.iter_mut().skip_while(|pair| pair.key() != Key::Turn).nth(1)
-        && board.key() == Key::Other
-        && board.value.contains('-')
-        && parse_board(&plain(&board.value)).is_ok()
-    {
-        board.key = Key::Board.to_string();
+/// A misspelled key that decides who has won is known by its place in the link, and its value.
+fn respell_position(pairs: &mut [Pair]) {
+    let is_board =
+        |pair: &Pair| pair.value.contains('-') && parse_board(&plain(&pair.value)).is_ok();
+    respell(pairs, Key::Turn, Key::Board, is_board);
+    // Only a 3×3 board is written with no `win`.
+    let is_large = |pair: &Pair| {
+        parse_board(&plain(&pair.value)).is_ok_and(|board| board.rules() != Rules::CLASSIC)
+    };
+    if pairs.iter().any(|pair| pair.key() == Key::Board && is_large(pair)) {
+        respell(pairs, Key::Board, Key::Win, |pair| is_one_slip_from(&pair.key, "win"));
     }
+    respell(pairs, Key::Win, Key::Exact, |pair| is_one_slip_from(&pair.key, "exact"));
+}
+
+fn respell(pairs: &mut [Pair], after: Key, key: Key, fits: impl Fn(&Pair) -> bool) {
+    if !pairs.iter().any(|pair| pair.key() == key)
+        && let Some(pair) = pairs.iter_mut().skip_while(|pair| pair.key() != after).nth(1)
+        && pair.key() == Key::Other
+        && fits(pair)
+    {
+        pair.key = key.to_string();
+    }
+}
+
+fn is_one_slip_from(typed: &str, name: &str) -> bool {
+    damage(name, typed).0 == 1
 }
 
 fn split(query: &str, layers: u8, pairs: &mut Vec<Pair>) {
@@ -83,7 +109,9 @@ fn split(query: &str, layers: u8, pairs: &mut Vec<Pair>) {
                 break;
             }
             let key = tidy_key(&key, value.is_empty());
-            let (value, rest) = split_at_second_query(&key, value);
+            let joined =
+                split_at_second_query(&key, value).or_else(|| split_at_next_key(&key, value));
+            let (value, rest) = joined.map_or((value, None), |(own, rest)| (own, Some(rest)));
             if !key.is_empty() {
                 pairs.push(Pair { key, value: value.into() });
             }
@@ -94,18 +122,29 @@ fn split(query: &str, layers: u8, pairs: &mut Vec<Pair>) {
 }
 
 /// Some sites join their tracker on with a second `?`, as in `ties=0?utm_source=x`.
-fn split_at_second_query<'a>(key: &str, value: &'a str) -> (&'a str, Option<&'a str>) {
+fn split_at_second_query<'a>(key: &str, value: &'a str) -> Option<(&'a str, &'a str)> {
     if value.contains(['?', '%']) && !VERBATIM.contains(&key) {
         for mark in ["?", "%3F", "%3f"] {
             if let Some((own, rest)) = value.split_once(mark)
                 && rest.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
                 && (key == "ties" || ["=", "%3D", "%3d"].iter().any(|sign| rest.contains(sign)))
             {
-                return (own, Some(rest));
+                return Some((own, rest));
             }
         }
     }
-    (value, None)
+    None
+}
+
+/// Where an `&` was lost, a value runs on into the next key, as in `turn=xboard=…`.
+fn split_at_next_key<'a>(key: &str, value: &'a str) -> Option<(&'a str, &'a str)> {
+    const LONGEST_KEY: usize = "computer".len();
+
+    let end =
+        value.find('=').filter(|_| key_named(key) != Key::Other && !VERBATIM.contains(&key))?;
+    let is_key =
+        |&start: &usize| value.get(start..end).is_some_and(|name| key_named(name) != Key::Other);
+    (end.saturating_sub(LONGEST_KEY)..end).find(is_key).map(|start| value.split_at(start))
 }
 
 fn tidy_key(key: &str, is_flag: bool) -> String {

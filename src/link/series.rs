@@ -83,7 +83,7 @@ impl Series {
         let is_plain = |side| self.players[side] == Player::default();
         match self.opponent {
             Opponent::Computer(computer) => Some(computer.side.other()),
-            Opponent::ByMessage => Some(self.game.turn()),
+            Opponent::ByMessage => Some(self.game.responder()),
             Opponent::Person => {
                 Mark::BOTH.into_iter().find(|&side| !is_plain(side) && is_plain(side.other()))
             }
@@ -92,7 +92,7 @@ impl Series {
 
     /// Whether the person on `side` has to send this game away, as it is the other's move.
     pub fn is_to_be_sent_by(&self, side: Mark) -> bool {
-        self.opponent == Opponent::ByMessage && self.game.turn() != side
+        self.opponent == Opponent::ByMessage && self.game.responder() != side
     }
 
     /// The series against another opponent.
@@ -172,8 +172,16 @@ impl Series {
         Ok(series)
     }
 
-    /// The series before the last move that a person made, if that move is known.
+    /// The series after the side to move gives up, unless the game is over.
+    pub fn given_up(&self) -> Option<Self> {
+        Some(self.with_game(self.game.given_up_by(self.game.turn())?))
+    }
+
+    /// The series before the last move that a person made, if that is known. Giving up is final.
     pub fn undo(&self) -> Option<Self> {
+        if self.game.resigned().is_some() {
+            return None;
+        }
         let computers_side = self.computer().map(|computer| computer.side);
         let by_person = |&cell: &Cell| self.game.board().get(cell) != computers_side;
         let kept = self.game.moves().iter().rposition(by_person)?;
@@ -199,6 +207,11 @@ impl Series {
     pub fn tie(&self) -> Option<Self> {
         let next = || self.next_game(Some(Outcome::Drawn), self.game.opener().other());
         self.game.is_dead().then(next)
+    }
+
+    /// The next round, if this game's result is settled in either of those ways.
+    pub fn next_round(&self) -> Option<Self> {
+        self.again().or_else(|| self.tie())
     }
 
     fn next_game(&self, outcome: Option<Outcome>, opener: Mark) -> Self {

@@ -72,6 +72,9 @@ impl Link {
 
 /// A game after so many of its own moves and then some others, if those are legal.
 pub(super) fn tried(game: &Game, moves: usize, line: &[Cell]) -> Option<Game> {
+    if moves == game.moves().len() && line.is_empty() {
+        return Some(game.clone());
+    }
     let mut game = game.rewound(moves);
     line.iter().try_for_each(|&cell| game.play(cell)).ok()?;
     Some(game)

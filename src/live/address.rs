@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::seat::{Pairing, Role, Seat, Status};
+use super::seat::{Pairing, Presence, Role, Seat, Status};
 use super::token::{Identity, Secret, Stamp, Token};
-use crate::game::{ByMark, Cell, Mark};
+use crate::game::{ByMark, Cell, Game, Mark};
 use crate::link::{
-    Cause, Dialect, Fields, Href, Key, Link, Links, Opponent, Route, Series, Switch, Visit, Word,
-    parse_number, switch,
+    Cause, Dialect, Fields, Href, Key, Link, Links, Opponent, Player, Route, Series, Switch, Visit,
+    Word, parse_number, switch,
 };
 
 /// The keys of a seat, in the order that links have them.
@@ -24,7 +24,10 @@ struct SeatPart {
     rematch: Option<Switch>,
     asked: Option<Switch>,
     away: Option<Switch>,
+    left: Option<Switch>,
+    replaced: Option<Switch>,
     paused: Option<Switch>,
+    resume: Option<Switch>,
 }
 
 /// A seat, and what a request asks of it.
@@ -34,6 +37,9 @@ pub struct SeatVisit {
     pub play: Option<Cell>,
     /// How many times a held request has been renewed.
     pub hop: u8,
+    /// The page has stopped waiting or, for a held request, will if there is no news.
+    pub is_idle: bool,
+    pub is_leaving: bool,
 }
 
 impl SeatVisit {
@@ -48,22 +54,27 @@ impl SeatVisit {
         let secret = Token::require(fields, Key::Secret);
         let side = fields.get(Key::You, Mark::parse).unwrap_or(Mark::X);
         let Visit { link, play, .. } = Visit::check(fields, Dialect::Current);
-        let mut switch = |key| fields.get(key, Switch::read).unwrap_or(false);
-        let status = Status {
-            offers_rematch: switch(Key::Rematch),
-            rival_offers_rematch: switch(Key::Asked),
-            rival_is_away: switch(Key::Away),
-            paused: switch(Key::Paused),
-        };
+        let [has_left, was_replaced, resumes, is_idle, is_leaving] =
+            [Key::Left, Key::Replaced, Key::Resume, Key::Idle, Key::Leave]
+                .map(|key| fields.says(key, "on"));
+        let [offers_rematch, rival_offers_rematch, is_away, paused] =
+            [Key::Rematch, Key::Asked, Key::Away, Key::Paused]
+                .map(|key| fields.get(key, Switch::read).unwrap_or(false));
+        let away = if is_away { Presence::Away } else { Presence::Here };
+        let status = Status { paused, ..Status::default() };
 
         let offer = Seat::offer(Secret(secret?), Identity(room?), side, &link.series, &link.view);
         let seat = if fields.text(Key::Rival).is_some() {
+            let rival = if has_left { Presence::Left } else { away };
+            let status =
+                Status { offers_rematch, rival_offers_rematch, rival, was_replaced, ..status };
             check_pairing(fields, offer, link.series, status)
         } else {
-            let rival_is_away = status.rival_is_away && offer.role == Role::Stranger;
-            offer.with_status(Status { rival_is_away, paused: status.paused, ..Status::default() })
+            let rival = if offer.role == Role::Host { Presence::Here } else { away };
+            let offer = if resumes { offer.resuming(&link.series) } else { offer };
+            offer.with_status(Status { rival, ..status })
         };
-        Some(Self { seat: Arc::new(seat), play, hop: hop.unwrap_or(0) })
+        Some(Self { seat: Arc::new(seat), play, hop: hop.unwrap_or(0), is_idle, is_leaving })
     }
 }
 
@@ -98,7 +109,8 @@ impl Seat {
 
     /// That address without the game.
     pub fn prefix(&self) -> Href {
-        let Status { offers_rematch, rival_offers_rematch, rival_is_away, paused } = self.status;
+        let Status { offers_rematch, rival_offers_rematch, rival, was_replaced, paused, .. } =
+            self.status;
         Href::to(Route::Live).and(&SeatPart {
             room: self.room.0,
             secret: self.secret.0,
@@ -108,8 +120,11 @@ impl Seat {
             ostamp: self.pairing.map(|pairing| pairing.stamps[Mark::O].0),
             rematch: switch(offers_rematch),
             asked: switch(rival_offers_rematch),
-            away: switch(rival_is_away),
+            away: switch(self.is_alone()),
+            left: switch(rival == Presence::Left),
+            replaced: switch(was_replaced),
             paused: switch(paused),
+            resume: switch(self.resumes),
         })
     }
 
@@ -118,8 +133,15 @@ impl Seat {
         self.href().on(route).and(&[("hop", (hop > 0).then_some(hop))])
     }
 
-    /// This seat's rules, name and view, with no opponent and an empty board.
+    /// The address on a route that tells the opponent that this player has gone.
+    pub fn leaving_href(&self, route: Route) -> Href {
+        self.href().on(route).and(&[(Key::Leave, Switch::On)])
+    }
+
+    /// This seat's rules, player and view, with no opponent and an empty board.
     pub fn fresh_link(&self) -> Link {
-        self.unpaired().link
+        let players = ByMark::new(self.link.series.players[self.side].clone(), Player::default());
+        let series = Series { players, ..Game::new(self.game().rules(), Mark::X).into() };
+        Link { series, view: self.link.view.clone() }
     }
 }

@@ -87,16 +87,17 @@ impl Exchange {
 
     /// Whether a seat's opponent has a request open.
     pub fn has_rival_of(&self, seat: &Seat) -> bool {
-        self.table().near(seat).iter().any(|(_, other)| are_opponents(seat, other))
+        self.has_rival_who(seat, |_| true)
     }
 
     /// Whether a seat's opponent has its position, or is there to get it. A paused seat sends none.
     pub fn can_reach_rival(&self, seat: &Seat) -> bool {
-        let gets_it = |other: &Seat| !seat.status.paused || other.progress() >= seat.progress();
-        self.table()
-            .near(seat)
-            .iter()
-            .any(|(_, other)| are_opponents(seat, other) && gets_it(other))
+        self.has_rival_who(seat, |other| !seat.status.paused || other.progress() >= seat.progress())
+    }
+
+    fn has_rival_who(&self, seat: &Seat, test: impl Fn(&Seat) -> bool) -> bool {
+        let is_rival = |other: &Seat| are_opponents(seat, other) && !other.status.has_left;
+        self.table().near(seat).iter().any(|(_, other)| is_rival(other) && test(other))
     }
 
     fn table(&self) -> MutexGuard<'_, Table> {
@@ -122,16 +123,20 @@ impl Table {
     fn meet(&mut self, seat: &Seat, purpose: Purpose) -> Option<News> {
         let (serials, mut present): (Vec<Serial>, Vec<&Seat>) = self.near(seat).into_iter().unzip();
 
-        // A stamped position goes before an offer, so a host who is behind seats no second guest.
-        let ahead = present.iter().filter_map(|other| follow(seat, other));
-        if let Some(ahead) = ahead.max_by_key(Seat::progress) {
-            return Some(ahead.into());
+        // A seat that has left takes no news, and so stays to give its own.
+        let (mut agreed, mut own) = (None, None);
+        if !seat.status.has_left {
+            // A stamped position goes before an offer, so a host who is behind seats no second guest.
+            let ahead = present.iter().filter_map(|other| follow(seat, other));
+            if let Some(ahead) = ahead.max_by_key(Seat::progress) {
+                return Some(ahead.into());
+            }
+            if let Some(news) = turn_away(seat, &present) {
+                return Some(news);
+            }
+            agreed = present.iter().find_map(|other| agree(seat, other));
+            own = agreed.clone().or_else(|| notice(seat, &present));
         }
-        if let Some(news) = turn_away(seat, &present) {
-            return Some(news);
-        }
-        let agreed = present.iter().find_map(|other| agree(seat, other));
-        let own = agreed.clone().or_else(|| present.iter().find_map(|other| notice(seat, other)));
         if purpose == Purpose::Listen && own.is_some() {
             // The others hear of it when this page comes to collect.
             return own.map(News::from);
@@ -141,7 +146,10 @@ impl Table {
         present.push(seat);
         let mut told = Vec::new();
         for (&serial, waiter) in serials.iter().zip(&present) {
-            if let Some(update) = follow(waiter, seat).or_else(|| notice(waiter, seat)) {
+            if waiter.status.has_left {
+                continue;
+            }
+            if let Some(update) = follow(waiter, seat).or_else(|| notice(waiter, &[seat])) {
                 told.push((serial, update.into()));
             } else if let Some(news) = turn_away(waiter, &present) {
                 told.push((serial, news));

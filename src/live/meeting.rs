@@ -1,7 +1,7 @@
 //! What happens when two seats are at the exchange together.
 
-use super::seat::{Pairing, Role, Seat, Status};
-use crate::game::{ByMark, Mark};
+use super::seat::{Pairing, Presence, Role, Seat, Status};
+use crate::game::{ByMark, Game, Mark};
 use crate::link::{Link, Series};
 
 /// What ends a seat's wait.
@@ -34,49 +34,72 @@ pub fn follow(seat: &Seat, other: &Seat) -> Option<Seat> {
     if seat.is_paired() && !share_a_game(seat, other) {
         return None;
     }
+    let series = &other.link.series;
     let is_ahead = other.progress() > seat.progress() || overrules(other, seat, side);
-    if !is_ahead || !seat.vouches_for(side, pairing, &other.link.series) {
+    if !(is_ahead || disowns(other, seat)) || !seat.vouches_for(side, pairing, series) {
         return None;
     }
-    Some(seated(seat, side, pairing, other.link.series.clone()))
+    let mut next = seated(seat, side, pairing, series.clone());
+    next.status.was_replaced = seat.is_paired() && !leads_to(&seat.link.series, series);
+    // An offer of a draw outlasts the moves that are left.
+    next.status.offers_rematch =
+        seat.status.offers_rematch && seat.game().is_dead() && series.game.is_dead();
+    Some(next)
 }
 
-/// After Back and another move, there are two positions at one depth. The one that reached the
-/// opponent stands. If each reached a different tab of theirs, the tabs agree on the earlier cell.
+/// Whether a position is what comes next: one step on, or the start of the next round.
+fn leads_to(before: &Series, after: &Series) -> bool {
+    let stepped_from = after.game.step_back().map(|game| after.with_game(game));
+    let starts = [Some(before.clone()), before.next_round()];
+    starts.iter().flatten().any(|start| start == after || Some(start) == stepped_from.as_ref())
+}
+
+/// A player can write the opponent's step into their own address. It lasts until the two meet.
+fn disowns(other: &Seat, seat: &Seat) -> bool {
+    let is_unstamped = |pairing| !other.vouches_for(other.side, pairing, &seat.link.series);
+    are_opponents(seat, other) && seat.pairing.is_some_and(is_unstamped)
+}
+
+/// After Back and another step, there are two positions at one depth. The one that reached the
+/// opponent stands. If each reached a different tab of theirs, the tabs agree on a resignation, or
+/// else on the earlier cell.
 fn overrules(other: &Seat, seat: &Seat, side: Mark) -> bool {
     let is_fork = other.progress() == seat.progress() && other.link.series != seat.link.series;
-    let has_arrived = other.side == other.game().turn();
+    let has_arrived = other.side == other.game().responder();
     let is_own_tab = other.side == side;
-    let is_earlier = other.game().moves().last() < seat.game().moves().last();
+    let rank = |game: &Game| (game.resigned().is_none(), game.moves().last().copied());
+    let is_earlier = rank(other.game()) < rank(seat.game());
     is_fork && has_arrived && (!is_own_tab || is_earlier)
 }
 
 /// A seat at a new round, if both it and one that came `earlier` offer a game or a rematch.
 ///
-/// The empty board is stamped for both, so the other seat will [`follow`].
+/// The position is stamped for both, so the other seat will [`follow`].
 pub fn agree(seat: &Seat, earlier: &Seat) -> Option<Seat> {
     let (side, series) = if seat.identity == earlier.identity {
         return None;
     } else if can_welcome(earlier, seat) {
-        (Mark::O, welcome(earlier, seat))
+        (side_kept(earlier).other(), welcome(earlier, seat))
     } else if can_welcome(seat, earlier) {
-        (Mark::X, welcome(seat, earlier))
+        (side_kept(seat), welcome(seat, earlier))
     } else if offers_rematch_to(earlier, seat) && seat.status.offers_rematch {
-        (seat.side, seat.link.series.again()?)
+        (seat.side, seat.link.series.next_round()?)
     } else {
         return None;
     };
     let seats = ByMark::from_fn(|mark| if mark == side { seat } else { earlier });
     let players = ByMark::from_fn(|mark| seats[mark].identity);
-    let stamps = ByMark::from_fn(|mark| seats[mark].stamp(players, &series));
+    let stamps = ByMark::from_fn(|mark| seats[mark].stamp(mark, players, &series));
     Some(seated(seat, side, Pairing { players, stamps }, series))
 }
 
-/// Whether two offers in one room can become a game, with `x` as X.
-fn can_welcome(x: &Seat, o: &Seat) -> bool {
-    match (x.role, o.role) {
-        _ if x.is_paired() || o.is_paired() => false,
-        (Role::Host, Role::Guest) => want_the_same_game(x, o),
+/// Whether two offers in one room can become a game, which is the one that `first` offers.
+fn can_welcome(first: &Seat, second: &Seat) -> bool {
+    match (first.role, second.role) {
+        _ if first.is_paired() || second.is_paired() => false,
+        (Role::Host, Role::Guest) => {
+            want_the_same_game(first, second) && (!first.resumes || first.side != second.side)
+        }
         // The room is made from the rules, so those are the same.
         (Role::Stranger, Role::Stranger) => true,
         _ => false,
@@ -84,13 +107,21 @@ fn can_welcome(x: &Seat, o: &Seat) -> bool {
 }
 
 pub fn want_the_same_game(seat: &Seat, other: &Seat) -> bool {
-    seat.game().rules() == other.game().rules() && seat.game().opener() == other.game().opener()
+    seat.game() == other.game() && seat.link.series.score == other.link.series.score
 }
 
-/// X's game with another player as O, who brings nothing but a name and an avatar.
-fn welcome(x: &Seat, o: &Seat) -> Series {
-    let [x_player, o_player] = [x, o].map(|seat| seat.link.series.players[seat.side].clone());
-    Series { players: ByMark::new(x_player, o_player), ..x.link.series.clone() }
+/// The side of a seat that welcomes another.
+fn side_kept(first: &Seat) -> Mark {
+    if first.resumes { first.side } else { Mark::X }
+}
+
+/// The first seat's game with a second player, who brings nothing but a name and an avatar.
+fn welcome(first: &Seat, second: &Seat) -> Series {
+    let players = ByMark::from_fn(|mark| {
+        let seat = if mark == side_kept(first) { first } else { second };
+        seat.link.series.players[seat.side].clone()
+    });
+    Series { players, ..first.link.series.clone() }
 }
 
 /// What to tell a seat if those who are `present` show that its game will never come.
@@ -99,7 +130,7 @@ pub fn turn_away(seat: &Seat, present: &[&Seat]) -> Option<News> {
         return None;
     }
     let is_in_other_game = |other: &&Seat| other.is_paired() && !share_a_game(seat, other);
-    let is_new_guest = seat.role == Role::Guest && !seat.is_paired();
+    let is_new_guest = seat.awaits_host();
     let mut wanted = present.to_vec();
     wanted.retain(|other| other.identity == seat.addressee());
 
@@ -122,13 +153,17 @@ pub fn turn_away(seat: &Seat, present: &[&Seat]) -> Option<News> {
     (is_new_guest && is_unwelcome).then_some(News::Refused(Refusal::OtherRules))
 }
 
-/// A seat with a new status, if `other` shows that its opponent is back or wants a rematch.
-pub fn notice(seat: &Seat, other: &Seat) -> Option<Seat> {
-    if !are_opponents(seat, other) {
-        return None;
+/// A seat with a new status, if its opponent is back, has left or wants a rematch.
+///
+/// Those who are `present` come oldest first, and the newest says where the opponent is.
+pub fn notice(seat: &Seat, present: &[&Seat]) -> Option<Seat> {
+    let newest = present.iter().rfind(|other| are_opponents(seat, other))?;
+    let mut status = Status { rival: Presence::Here, ..seat.status };
+    status.rival_offers_rematch |= present.iter().any(|other| offers_rematch_to(other, seat));
+    if newest.status.has_left {
+        (status.rival, status.offers_rematch, status.rival_offers_rematch) =
+            (Presence::Left, false, false);
     }
-    let mut status = Status { rival_is_away: false, ..seat.status };
-    status.rival_offers_rematch |= offers_rematch_to(other, seat);
     (status != seat.status).then(|| seat.with_status(status))
 }
 
@@ -144,12 +179,13 @@ fn share_a_game(seat: &Seat, other: &Seat) -> bool {
 }
 
 fn offers_rematch_to(seat: &Seat, other: &Seat) -> bool {
-    let see_one_result = seat.game().is_over() && seat.link.series == other.link.series;
-    seat.status.offers_rematch && are_opponents(seat, other) && see_one_result
+    let series = &seat.link.series;
+    let see_one_result = || *series == other.link.series && series.next_round().is_some();
+    seat.status.offers_rematch && are_opponents(seat, other) && see_one_result()
 }
 
 fn seated(seat: &Seat, side: Mark, pairing: Pairing, series: Series) -> Seat {
     let status = Status { paused: seat.status.paused, ..Status::default() };
     let link = Link { series, view: seat.link.view.clone() };
-    Seat { side, pairing: Some(pairing), link, status, ..*seat }
+    Seat { side, pairing: Some(pairing), link, status, resumes: false, ..*seat }
 }

@@ -9,6 +9,7 @@ mod address;
 mod exchange;
 mod invitation;
 mod meeting;
+mod patience;
 mod seat;
 mod token;
 
@@ -16,4 +17,5 @@ pub use address::SeatVisit;
 pub use exchange::{Exchange, Purpose, Ticket};
 pub use invitation::Invitation;
 pub use meeting::{News, Refusal};
-pub use seat::{Role, Seat, Status};
+pub use patience::Patience;
+pub use seat::{Presence, Role, Seat, Status};

@@ -2,7 +2,7 @@
 
 use super::token::{Identity, Secret, Stamp};
 use crate::game::{ByMark, Game, Mark};
-use crate::link::{Link, Player, Series, View};
+use crate::link::{Link, Opponent, Player, Series, View};
 
 /// Who plays whom, and the stamp that each made last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,14 +13,28 @@ pub struct Pairing {
 
 /// What a seat's page says beside the game. None of it is stamped, as none of it changes the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[expect(clippy::struct_excessive_bools, reason = "the four are independent")]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct Status {
     pub offers_rematch: bool,
     pub rival_offers_rematch: bool,
-    /// The opponent has no page open or, for a stranger who has none yet, nobody has.
-    pub rival_is_away: bool,
+    pub rival: Presence,
+    /// The position before this one didn't lead to it, as happens after Back.
+    pub was_replaced: bool,
     /// The page doesn't update by itself.
     pub paused: bool,
+    /// The player has gone, and this seat stays a moment only to say so.
+    pub has_left: bool,
+}
+
+/// Whether a seat's opponent has a page open or, until it has one, whoever it waits for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Presence {
+    /// As far as is known.
+    #[default]
+    Here,
+    Away,
+    /// They are away, and said so.
+    Left,
 }
 
 /// How a player came to their seat.
@@ -44,6 +58,8 @@ pub struct Seat {
     pub(super) link: Link,
     /// Until there is one, the seat is an offer to play.
     pub(super) pairing: Option<Pairing>,
+    /// The offer is to carry on its game and its score, with this seat on its side.
+    pub(super) resumes: bool,
     pub status: Status,
 }
 
@@ -52,6 +68,13 @@ impl Seat {
     pub fn host(link: &Link) -> Self {
         let (secret, series) = (Secret::random(), link.series.alone());
         Self::offer(secret, secret.identity(), Mark::X, &series, &link.view)
+    }
+
+    /// A new seat on one side of a game under way, which waits for a guest to take the other.
+    pub fn resuming_host(link: &Link, side: Mark) -> Self {
+        let secret = Secret::random();
+        Self::offer(secret, secret.identity(), side, &link.series, &link.view)
+            .resuming(&link.series)
     }
 
     /// A new seat that waits for anyone who wants the same rules.
@@ -84,7 +107,17 @@ impl Seat {
         // Review above all must go: it would let a stamp on one position speak for a later one.
         let view = View { hints: false, ..view.latest() };
         let link = Link { series: Series { players, ..series.restart().game.into() }, view };
-        Self { secret, identity, room, role, side, link, pairing: None, status: Status::default() }
+        let status = Status::default();
+        Self { secret, identity, room, role, side, link, pairing: None, resumes: false, status }
+    }
+
+    /// This offer, for a series as far as it has come. Strangers always start afresh.
+    pub(super) fn resuming(mut self, series: &Series) -> Self {
+        if self.role != Role::Stranger {
+            self.link.series = Series { opponent: Opponent::Person, ..series.clone() };
+            self.resumes = true;
+        }
+        self
     }
 
     /// This seat as it was before it had an opponent.
@@ -118,18 +151,38 @@ impl Seat {
         self.pairing.is_some()
     }
 
+    pub fn resumes(&self) -> bool {
+        self.resumes
+    }
+
     pub fn is_to_move(&self) -> bool {
         self.is_paired() && self.game().turn() == self.side && !self.game().is_over()
     }
 
-    /// Whether the latest move on the board is this seat's.
+    /// Whether the game's latest step is this seat's.
     pub fn has_just_moved(&self) -> bool {
-        self.game().marks() > 0 && self.game().turn() != self.side
+        self.is_paired() && self.game().steps() > 0 && self.game().responder() != self.side
+    }
+
+    pub fn is_alone(&self) -> bool {
+        self.status.rival != Presence::Here
+    }
+
+    /// Whether the game is over, and this player isn't waiting for an answer about a rematch.
+    pub fn is_done(&self) -> bool {
+        self.is_paired()
+            && self.game().is_over()
+            && (!self.status.offers_rematch || self.is_alone())
+    }
+
+    /// Whether this is a guest whose host hasn't answered yet.
+    pub fn awaits_host(&self) -> bool {
+        self.role == Role::Guest && !self.is_paired()
     }
 
     /// Whether it would be news to this seat that nobody is there for it.
     pub fn expects_company(&self) -> bool {
-        (self.is_paired() || self.role == Role::Stranger) && !self.status.rival_is_away
+        (self.is_paired() || self.role != Role::Host) && !self.is_alone()
     }
 
     pub fn with_status(&self, status: Status) -> Self {
@@ -137,7 +190,12 @@ impl Seat {
     }
 
     pub fn with_rival_away(&self) -> Self {
-        self.with_status(Status { rival_is_away: true, ..self.status })
+        self.with_status(Status { rival: self.status.rival.max(Presence::Away), ..self.status })
+    }
+
+    /// This seat as its player goes, which takes back any offer of a rematch.
+    pub fn leaving(&self) -> Self {
+        self.with_status(Status { has_left: true, ..Status::default() })
     }
 
     /// Whom this seat wants to hear from: its opponent or, until it has one, its room.
@@ -145,24 +203,27 @@ impl Seat {
         self.pairing.map_or(self.room, |pairing| pairing.players[self.side.other()])
     }
 
-    /// How far the series has come. The score counts the rounds, as it starts from zero.
+    /// How far the series has come. The score counts the rounds.
     pub(super) fn progress(&self) -> Option<(u32, usize)> {
-        self.pairing.map(|_| (self.link.series.score.rounds(), self.game().marks()))
+        self.pairing.map(|_| (self.link.series.score.rounds(), self.game().steps()))
     }
 
-    pub(super) fn stamp(&self, players: ByMark<Identity>, series: &Series) -> Stamp {
-        let href = Link { series: series.clone(), view: View::default() }.href();
+    /// The stamp that this seat, playing `side`, has for a position: on the position itself, or on
+    /// the one before if the other side took the last step.
+    pub(super) fn stamp(&self, side: Mark, players: ByMark<Identity>, series: &Series) -> Stamp {
+        let before = (series.game.responder() == side).then(|| series.game.step_back());
+        let series = series.with_game(before.flatten().unwrap_or_else(|| series.game.clone()));
+        let href = Link { series, view: View::default() }.href();
         self.secret.stamp([self.room, players[Mark::X], players[Mark::O]], href.query())
     }
 
-    /// Whether this seat, playing `side`, stamped a position, or the one before it if the other
-    /// side moved last. Nobody else can make that stamp, so nobody else can have changed the game.
+    /// Whether a position has that stamp. Nobody else can make it, so nobody else can have changed
+    /// the game.
     pub(super) fn vouches_for(&self, side: Mark, pairing: Pairing, series: &Series) -> bool {
-        let before = if series.game.turn() == side { series.undo() } else { None };
-        pairing.stamps[side] == self.stamp(pairing.players, before.as_ref().unwrap_or(series))
+        pairing.stamps[side] == self.stamp(side, pairing.players, series)
     }
 
-    /// This seat, if it vouches for its own position or has just moved on from one that it does.
+    /// This seat, if it vouches for its own position or has just stepped on from one that it does.
     ///
     /// A cell's link has the new position and the old stamps. The move is stamped here, which
     /// saves making a stamp for every cell of every page.
@@ -172,12 +233,17 @@ impl Seat {
         if self.vouches_for(self.side, pairing, series) {
             return Some(self);
         }
-        let before = series.undo()?;
+        let before = series.with_game(series.game.step_back()?);
         if before.game.turn() != self.side || !self.vouches_for(self.side, pairing, &before) {
             return None;
         }
-        pairing.stamps[self.side] = self.stamp(pairing.players, series);
+        pairing.stamps[self.side] = self.stamp(self.side, pairing.players, series);
         self.pairing = Some(pairing);
         Some(self)
+    }
+
+    /// This seat as it makes a move, when there is no more to say about its last position.
+    pub fn moving(&self) -> Self {
+        self.with_status(Status { was_replaced: false, ..self.status })
     }
 }

@@ -13,6 +13,7 @@ pub struct Transcript {
     /// Who moves first, if the stones on that board leave it open.
     pub opener: Option<Mark>,
     pub moves: Vec<Move>,
+    pub resigned: Option<Mark>,
     pub names: ByMark<Option<Name>>,
     /// After a choice of colours, the side of the player who began.
     pub first_players_side: Option<Mark>,
@@ -34,6 +35,7 @@ impl Transcript {
             start: Board::empty(rules),
             opener: None,
             moves: Vec::new(),
+            resigned: None,
             names: ByMark::default(),
             first_players_side: None,
             foreign_rule: None,
@@ -84,7 +86,8 @@ impl Transcript {
         if game.marks() == 0 && self.fault.is_none() && self.opener.is_none() {
             return Err(Cause::NotARecord);
         }
-        Ok((game, self.fault.clone()))
+        let resigned = self.resigned.filter(|_| self.fault.is_none());
+        Ok((resigned.and_then(|side| game.given_up_by(side)).unwrap_or(game), self.fault.clone()))
     }
 
     /// The game before the first move, if play can reach it.

@@ -7,3 +7,5 @@ pub mod pages;
 pub mod parts;
 pub mod pictures;
 mod scene;
+
+pub use scene::is_large;

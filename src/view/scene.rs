@@ -108,8 +108,16 @@ impl<'a> Scene<'a> {
         self.view.zoom && self.is_large()
     }
 
-    /// The latest move in words, as in "Ann played h8".
-    pub fn latest_move(&self) -> Option<Message> {
+    pub fn resignation(&self) -> Option<Message> {
+        Some(self.t.resigned(isolated(self.name(self.game().resigned()?))))
+    }
+
+    /// The latest step in words, as in "Ann played h8" or "Bo gave up".
+    pub fn latest_step(&self) -> Option<Message> {
+        self.resignation().or_else(|| self.latest_move())
+    }
+
+    fn latest_move(&self) -> Option<Message> {
         let (cell, mover) = (self.game().moves().last()?.name(), self.game().turn().other());
         let is_tried = !self.view.line.is_empty();
         let computer =
@@ -120,10 +128,15 @@ impl<'a> Scene<'a> {
         })
     }
 
-    /// The latest move and the state, as in "Ann played h8. Bo to move".
+    /// The latest step and the state, as in "Ann played h8. Bo to move".
     pub fn story(&self) -> Message {
-        let story = self.latest_move().map(|latest| self.t.story(&*latest, &*self.status));
+        let story = self.latest_step().map(|latest| self.t.story(&*latest, &*self.status));
         story.unwrap_or_else(|| self.status.clone())
+    }
+
+    /// What the side to move must agree to before giving up.
+    pub fn cost_of_giving_up(&self) -> Message {
+        self.t.give_up_help(isolated(self.name(self.game().turn().other())))
     }
 
     /// Why a run didn't win, if one is too long.

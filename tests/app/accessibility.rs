@@ -7,7 +7,7 @@ use url::Url;
 
 use crate::support::browser::Browser;
 use crate::support::page::Page;
-use crate::support::seat::{exchange_moves, host, join, seated};
+use crate::support::seat::{exchange_moves, host, join, seated, together};
 use crate::support::{Server, http};
 
 /// Where `.ci/run` puts the checkers.
@@ -58,7 +58,13 @@ fn ordinary_pages(server: &Server) -> Vec<Url> {
     let invitation = host(&server.url, "xname=Ann").href("#invite");
     let arabic = ["?AI", "?size=15&moves=h8h9&at=1", "share?moves=b2", "new?moves=b2"];
     let arabic = arabic.map(|target| server.at(&format!("{target}&lang=ar")));
-    KINDS.iter().map(|target| server.at(target)).chain([invitation]).chain(arabic).collect()
+    let back = seated(&server.url).0.play("b2").with("away=on").submit("#invite-back", &[]);
+    KINDS
+        .iter()
+        .map(|target| server.at(target))
+        .chain([invitation, back.href("#invite")])
+        .chain(arabic)
+        .collect()
 }
 
 /// Live pages are paused, as no script can be run in one that is holding a request.
@@ -71,7 +77,11 @@ fn live_pages(server: &Server) -> Vec<Page> {
     let (ann, bob) = seated(&server.url);
     let (won, lost) = exchange_moves(&ann, &bob, "a1 a2 b1 b2 c1");
     let (waiting, away) = (host(&server.url, ""), server.page(&format!("{}&away=on", bob.url())));
-    vec![join(&waiting, ""), waiting, ann, away, won.click("#again"), lost]
+    let large = host(&server.url, "size=15&xname=Ann");
+    let large = together(&large, &join(&large, "Bob")).0.with("left=on&replaced=on");
+    let partings = [ann.click("#resign"), away.submit("#invite-back", &[]), large];
+    let (guest, again) = (join(&waiting, "").with("away=on"), won.click("#again"));
+    [guest, waiting, ann, away, again, lost].into_iter().chain(partings).collect()
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn a_page_shows_few_controls() {
     for (target, most) in MOST_CONTROLS {
         let page = server.page(target);
         assert!((5..=most).contains(&controls(&page).len()), "{target}");
-        assert!(!page.has("details[open]") && page.all("main details").len() == 1, "{target}");
+        assert!(!page.has("details[open]") && page.all("main details.more").len() == 1, "{target}");
     }
     let share = server.page("share?moves=b2");
     assert!(share.has("details textarea") && !share.has("textarea:not(details *)"));

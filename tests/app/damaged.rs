@@ -95,9 +95,62 @@ fn a_board_whose_key_is_damaged_never_becomes_a_win_on_three_by_three() {
     for key in ["bord=", "boardd=", "oard="] {
         assert_eq!(server.json(&link.replace("board=", key)), server.json(link), "{key}");
     }
-    for damaged in [link.replace("board=", "board"), link.replace("&board", "board")] {
-        let page = server.page(&damaged).click("#onward");
-        assert_eq!((page.state(), page.cells("[data-mark]").len()), ("x-to-move", 6), "{damaged}");
+    let page = server.page(&link.replace("board=", "board")).click("#onward");
+    assert_eq!((page.state(), page.cells("[data-mark]").len()), ("x-to-move", 6));
+}
+
+#[test]
+fn a_damaged_rule_gives_no_win_that_never_happened() {
+    let server = Server::start();
+    let url = |query| server.json(query)["url"].as_str().unwrap().to_owned();
+    let six = url("size=9&win=6&moves=a1a2b1b2c1c2d1d2e1");
+    let exact = url("size=9&exact=on&moves=a1a2b1b2c1c2e1e2f1f2d1");
+    for (link, key, slip) in [
+        (&six, "win=", "wn="),
+        (&six, "win=", "winn="),
+        (&six, "win=", "win=z"),
+        (&exact, "exact=", "exat="),
+    ] {
+        let answer = server.json(&link.replace(key, slip));
+        let meant =
+            answer["url"].as_str().or_else(|| answer["nearest"].as_str().map(|it| &it[2..]));
+        assert_eq!(meant, Some(link.as_str()), "{slip}");
+    }
+}
+
+#[test]
+fn a_lost_ampersand_loses_nothing_unless_it_ends_a_name() {
+    let server = Server::start();
+    for link in games(&server) {
+        for (at, _) in link.match_indices('&').filter(|(at, _)| !link[..*at].ends_with("%AB")) {
+            let damaged = [&link[..at], &link[at + 1..]].concat();
+            assert_eq!(server.json(&damaged)["url"], link, "{damaged}");
+        }
+    }
+}
+
+#[test]
+fn the_marks_that_can_be_read_decide_the_sides_and_the_size() {
+    let server = Server::start();
+    for (query, rows) in [
+        ("turn=x&board=xxx-ooe-ee&moves=a1a2b1b2c1", "xxx/oo./..."),
+        ("turn=x&board=oeee-exe-eex&moves=b2a1c3", "o../.x./..x"),
+        ("turn=o&board=xxxee-ooeee-5--5-5&win=4&moves=a1a2b1b2c1", "xxx../oo.../...../...../....."),
+    ] {
+        assert_eq!(server.page(&format!("?{query}&ties=0")).click("#onward").rows(), rows);
+    }
+}
+
+#[test]
+fn a_cut_is_seen_in_the_preview_in_another_language_and_inside_an_escape() {
+    let server = Server::start();
+    let page = server.page("?turn=o&board=xxx12-oo13-15&lang=de");
+    assert_eq!(page.attr("[property='og:description']", "content"), page.text("#cut"));
+    let spanish = page.click(".languages [lang=es]");
+    assert!(spanish.has("#cut") && spanish.attr("html", "lang") == "es");
+    for end in ["", "%", "%2"] {
+        let page = server.page(&format!("?turn%3Do%26board%3Doee-exe-eex{end}"));
+        assert!(page.has("#cut") && page.rows() == "o../.x./..x", "{end}");
     }
 }
 

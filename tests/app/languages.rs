@@ -37,6 +37,10 @@ fn pages(server: &Server, lang: &str) -> Vec<Page> {
     let away = server.page(&format!("{}&away=on&paused=on", o.url()));
     let stranger = http::post(&server.at("match"), &format!("lang={lang}")).followed();
     let alone = server.page(&format!("{}&away=on", stranger.url));
+    let lobby = away.submit("#invite-back", &[]);
+    let back = lobby.click("#invite").submit("#join", &[("translate", lang)]);
+    let left = server.page(&format!("{}&left=on&replaced=on", x.url()));
+    pages.extend([lobby, back, left, x.click("#resign")]);
     pages.extend([inviter, invitation, guest, x, won.click("#again"), lost, away, alone]);
     pages
 }

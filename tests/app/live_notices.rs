@@ -1,19 +1,10 @@
 //! What a live page tells its player, and how a browser's frame waits.
 
-use url::Url;
-
 use crate::support::page::Page;
-use crate::support::seat::{Held, exchange_moves, hold_briefly, host, join, seated, together};
+use crate::support::seat::{
+    Held, bell, collect, exchange_moves, hold_briefly, host, join, seated, together,
+};
 use crate::support::{Server, eventually, http};
-
-fn bell(page: &Page) -> Url {
-    page.url().join(page.attr("iframe", "src")).unwrap()
-}
-
-/// What a browser does once its frame has loaded.
-fn collect(page: &Page) -> Page {
-    http::send("GET", &page.refresh_url(), &[("user-agent", "Mozilla/5.0")]).followed().into()
-}
 
 #[test]
 fn a_frame_rings_when_there_is_news_and_only_collecting_seats_anyone() {
@@ -84,9 +75,6 @@ fn a_waiting_guest_sees_the_hosts_name_and_can_play_by_message_instead() {
     let bob = join(&ann, "Bob");
     assert_eq!(bob.text("#status"), "Waiting for Ann");
     assert_eq!(bob.click("#by-message").text("h1"), "Send this to Ann");
-    for page in [&ann, &bob, &together(&ann, &bob).0] {
-        assert!(page.href("a#leave") == server.url && !page.has("header [target]"));
-    }
 }
 
 #[test]

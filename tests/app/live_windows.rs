@@ -9,7 +9,7 @@ use url::Url;
 use crate::support::engine::Engine;
 use crate::support::page::Page;
 use crate::support::relay::Request;
-use crate::support::seat::{Held, hold_briefly, host, join, seated};
+use crate::support::seat::{Held, host, join, seated};
 use crate::support::window::Window;
 use crate::support::{Server, eventually};
 
@@ -204,6 +204,33 @@ fn firefox_and_chromium_play_a_game_and_a_rematch_with_a_scroll_before_a_click()
     play_a_game_and_a_rematch(Engine::Firefox);
 }
 
+#[test]
+#[ignore = "needs Chromium, Firefox, WebKit’s MiniBrowser, Xvfb and xdotool"]
+fn a_player_gives_up_in_one_window_and_both_play_again() {
+    for engine in [Engine::WebKit, Engine::Firefox] {
+        let server = Server::start();
+        let (x, o) = seated(&server.url);
+        let [ann, bob] = [engine, Engine::Chromium].map(|engine| Window::start(engine, &server));
+        for (window, page) in [(&ann, x), (&bob, o)] {
+            window.open(page.url());
+            window.wait_for_title("turn");
+            window.resize(1000, 800);
+        }
+        for (loser, winner) in [(&ann, &bob), (&bob, &ann)] {
+            loser.wait_for_title("Your turn · Tic-tac-toe");
+            loser.click(".give-up summary");
+            loser.click("#resign");
+            winner.wait_for_title("You win");
+            loser.wait_for_title("You lose");
+            loser.click("#again");
+            winner.wait_for_title("wants a rematch");
+            winner.click("#again");
+        }
+        ann.wait_for_title("Your turn");
+        assert_eq!(Page::open(&ann.seat()).score(), [1, 1, 0], "{engine:?}");
+    }
+}
+
 fn visit_another_site(window: &Window) {
     wait_for_frame(window);
     let mut elsewhere = window.relay.put("elsewhere.html", "<title>Elsewhere</title>");
@@ -298,8 +325,8 @@ fn a_game_outlives_sigterm_by_itself_and_sigkill_with_a_reload_and_leave_ends_it
         table.ann_plays("c1");
 
         table.ann.click("#leave");
-        table.ann.wait_for_title("X to move");
-        assert!(hold_briefly(&table.bob.page.refresh_url()).header("location").contains("away=on"));
+        table.bob.wait_for("word that Ann has left", |page| page.has("#left"));
+        table.ann.wait_for_title("Ann to move");
     });
 }
 

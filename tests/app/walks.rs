@@ -175,7 +175,9 @@ fn by_message_no_link_but_mine_leads_to_a_playable_board_on_the_others_turn() {
             page = next;
         }
     }
-    for step in ["undo", "restart", "again", "opener", "set-up", "open-review", "resume", "mine"] {
+    for step in
+        ["undo", "restart", "again", "opener", "set-up", "open-review", "resume", "mine", "resign"]
+    {
         assert!(seen.contains(step), "no walk tried {step}");
     }
 }

@@ -96,6 +96,8 @@ impl Review {
 
 /// Reviews a game. The hints that it must agree with are those of this round.
 pub fn review(game: &Game, round: u32) -> Review {
+    // Giving up proves nothing about the position.
+    let game = &game.rewound(game.moves().len());
     let mut reviewer = Reviewer::new(game, round);
     for index in (0..game.moves().len()).rev() {
         reviewer.judge(index);

@@ -16,6 +16,9 @@ use super::transcript::{Move, Transcript, cell_at, letter_number, name, rules_fo
 use crate::game::{Board, ByMark, Cell, Mark, Rules};
 use syntax::{Property, main_line, unescaped};
 
+/// Marks our own file of a game that was given up. Other programs' games stay open to be played on.
+const APPLICATION: &str = "tictactoe:1";
+
 /// A file's text, in the encoding that its byte-order mark or its `CA` names. What a browser sends
 /// is UTF-8 already, whatever `CA` still says.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -59,6 +62,8 @@ pub fn transcribe(tree: &str, pasted: &str) -> Result<Transcript, Cause> {
     let mut transcript = Transcript::under(size, line.value("RU").and_then(Rule::named));
     transcript.start = set_up_board(transcript.start.rules(), set_up).ok_or(Cause::SetUpStones)?;
     transcript.opener = opener(set_up, play);
+    let is_ours = line.value("AP").is_some_and(|name| name.eq_ignore_ascii_case(APPLICATION));
+    transcript.resigned = line.value("RE").filter(|_| is_ours).and_then(resigned);
     let untidied = main_line(find_tree(pasted).unwrap_or(tree));
     let player = |property| name(&unescaped(untidied.value(property)?));
     transcript.names = ByMark::new(player("PB"), player("PW"));
@@ -75,6 +80,11 @@ fn side(letter: &str) -> Option<Mark> {
         "W" | "w" => Some(Mark::O),
         _ => None,
     }
+}
+
+/// The loser, in a result such as `B+R`.
+fn resigned(result: &str) -> Option<Mark> {
+    side(result.strip_suffix(['R', 'r'])?.strip_suffix('+')?).map(Mark::other)
 }
 
 /// Who makes the first move or, in a position with no moves, who is named to play (`PL`).

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::APPLICATION;
 use crate::game::{Cell, Mark, Outcome};
 use crate::link::Series;
 use crate::record::rule::Rule;
@@ -24,10 +25,12 @@ pub fn write(Series { game, players, .. }: &Series) -> String {
         add(&format!("P{}", colour(mark)), name.as_slice());
     }
     let result = game.outcome().map(|outcome| match outcome {
+        Outcome::Won(winner) if game.resigned().is_some() => format!("{}+R", colour(winner)),
         Outcome::Won(winner) => format!("{}+", colour(winner)),
         Outcome::Drawn => "0".to_owned(),
     });
     add("RE", result.as_slice());
+    add("AP", game.resigned().map(|_| APPLICATION.to_owned()).as_slice());
     for mark in Mark::BOTH {
         let stones: Vec<_> = start.board().cells_with(Some(mark)).map(point).collect();
         add(&format!("A{}", colour(mark)), &stones);

@@ -26,6 +26,8 @@ struct GameJson<'a> {
     exact: Option<bool>,
     rows: Vec<String>,
     state: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resigned: Option<Mark>,
     winning_cells: BTreeSet<Cell>,
     moves: &'a [Cell],
     score: ScoreJson,
@@ -94,6 +96,7 @@ pub fn game_json(destination: &Destination, analysis: &Analysis) -> String {
         exact: rules.is_exact().then_some(true),
         rows: (0..rules.height()).map(|row| rules.row(row).map(content).collect()).collect(),
         state: scene.state(),
+        resigned: game.resigned(),
         winning_cells: scene.lines.iter().flat_map(Line::cells).copied().collect(),
         moves: link.series.game.moves(),
         score: ScoreJson { x: score.wins[Mark::X], o: score.wins[Mark::O], ties: score.ties },

@@ -20,7 +20,7 @@ pub fn game_text(destination: &Destination, analysis: &Analysis) -> String {
     output.extend(scene.row_starts().map(|start| row(&scene, start)));
     output.push(format!("\n{} ({})", scene.status, scene.rules));
 
-    let mut sentences = vec![score(&scene)];
+    let mut sentences: Vec<_> = scene.resignation().into_iter().chain([score(&scene)]).collect();
     if let Some(hints) = &analysis.hints {
         sentences.push(t.text_suggested(hints.best.name()));
         sentences.extend(Advice::new(&scene, hints).forced_win());

@@ -2,13 +2,16 @@
 
 use askama::Template;
 
+use super::zoom_label;
 use crate::game::Mark;
 use crate::link::{Dialect, Fields, Href, Key, Link, Route, is_cut};
 use crate::live::Invitation;
 use crate::text::{self, Message, Words, isolated};
 use crate::view::markup::render;
 use crate::view::parts::form_fields::{PlayerFields, Sent, SummaryLine};
+use crate::view::parts::grid::Grid;
 use crate::view::parts::layout::Layout;
+use crate::view::scene::Scene;
 
 #[derive(Template)]
 #[template(path = "join.html")]
@@ -21,31 +24,35 @@ struct JoinPage<'a> {
     summary: Vec<SummaryLine>,
     is_cut: bool,
     link: &'a Link,
+    /// The game so far, if it carries on.
+    scene: Option<&'a Scene<'a>>,
     guest: PlayerFields,
     action: Href,
     public_url: Option<&'a str>,
 }
 
 pub fn join_page(invitation: &Invitation, fields: &Fields, public_url: Option<&str>) -> String {
-    let link = &invitation.link;
+    let (link, side) = (&invitation.link, invitation.guest);
+    let scene = invitation.resumes.then(|| Scene::seen_by(link, Some(side)));
     let t = Words::of(link.view.language);
     let sent = Sent { t, fields };
-    let guest = sent.player_fields(Mark::O, t.your_name(), &link.series.players[Mark::O]);
-    let heading = match &link.series.players[Mark::X].name {
+    let guest = sent.player_fields(side, t.your_name(), &link.series.players[side]);
+    let heading = match &link.series.players[side.other()].name {
         Some(host) => t.invites(isolated(host.as_str())),
         None => t.invited(),
     };
     let page = JoinPage {
         t,
-        layout: Layout::new(link.view.language, &invitation.href()),
+        layout: Layout::new(link.view.language, &invitation.href_without_guest()),
         title: sent.title(heading.clone()),
         heading,
         rules: text::rules(t, link.series.game.rules()),
         summary: sent.summary(&[&guest.name]),
         is_cut: is_cut(fields, Dialect::Current),
         link,
+        scene: scene.as_ref(),
         guest,
-        action: invitation.href(),
+        action: invitation.href_without_guest(),
         public_url,
     };
     render(&page, 8_000)

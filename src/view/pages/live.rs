@@ -3,9 +3,10 @@
 use askama::Template;
 
 use super::{is_long, zoom_label};
-use crate::game::Mark;
-use crate::link::{Computer, Href, Link, Links, MoveHrefs, Opponent, Route, View};
-use crate::live::{Invitation, Role, Seat, Status};
+use crate::link::{
+    Computer, Href, Key, Link, Links, MoveHrefs, Opponent, Route, Series, View, Word,
+};
+use crate::live::{Invitation, Patience, Presence, Role, Seat, Status};
 use crate::text::{self, Message, Words, isolated};
 use crate::view::markup::render;
 use crate::view::parts::address::{Address, Reach};
@@ -15,14 +16,18 @@ use crate::view::scene::Scene;
 use crate::visit::Unplayed;
 
 /// How a page waits for news.
+#[derive(Default)]
 pub struct Waiting {
     /// The request that collects the news, which the page refreshes to.
     pub collect: Href,
     pub after_seconds: u8,
     /// The request that a hidden frame holds, which puts that refresh off until there is news.
     pub bell: Option<Href>,
-    /// The opponent may not have this seat's move.
-    pub is_unsent: bool,
+    pub patience: Patience,
+    /// The page has given up waiting, until it is asked to go on.
+    pub is_idle: bool,
+    /// The opponent isn't there to have this position, or to know a later one.
+    pub is_unconfirmed: bool,
     pub notice: Option<LiveNotice>,
 }
 
@@ -60,10 +65,13 @@ pub fn live_page(seat: &Seat, waiting: &Waiting, address: Option<&Address>) -> S
     let (link, here) = (seat.link(), seat.href());
     let scene = Scene::seen_by(link, Some(seat.side()));
     let t = scene.t;
-    let moves = seat
-        .is_to_move()
-        .then(|| MoveHrefs::new(&Links::new(link), seat.prefix(), &link.series, &link.view));
-    let status = match (seat.role(), &link.series.players[Mark::X].name) {
+    let moves =
+        || MoveHrefs::new(&Links::new(link), seat.moving().prefix(), &link.series, &link.view);
+    let mut grid = Grid::new(&scene, Some(&here), seat.is_to_move().then(moves), None);
+    grid.takes_two_taps = seat.is_to_move() && scene.is_large() && !scene.is_zoomed();
+    let is_under_way = seat.is_paired() && !seat.game().is_over();
+    let icon = is_under_way.then(|| scene.figure(seat.game().turn()));
+    let status = match (seat.role(), &link.series.players[seat.side().other()].name) {
         _ if seat.is_paired() => scene.status.clone(),
         (Role::Host, _) => t.waiting_for_friend(),
         (Role::Stranger, _) => t.waiting_for_stranger(),
@@ -72,11 +80,11 @@ pub fn live_page(seat: &Seat, waiting: &Waiting, address: Option<&Address>) -> S
     };
     let page = LivePage {
         t,
-        layout: Layout::new(link.view.language, &here),
+        layout: Layout { icon, ..Layout::new(link.view.language, &here) },
         seat,
         here: &here,
         scene: &scene,
-        grid: Grid::new(&scene, Some(&here), moves, None),
+        grid,
         status,
         alerts: alerts(seat, &scene, waiting),
         waiting,
@@ -85,28 +93,73 @@ pub fn live_page(seat: &Seat, waiting: &Waiting, address: Option<&Address>) -> S
     render(&page, 2 * page_bytes(link) + 8_000)
 }
 
+/// The front page, with the rules and the name of someone who leaves a seat.
+pub fn way_out(seat: &Seat) -> Href {
+    let link = seat.fresh_link();
+    if link.series == Series::default() {
+        Href::to(Route::Game).in_language(link.view.language)
+    } else {
+        link.href().on(Route::Game)
+    }
+}
+
 fn alerts(seat: &Seat, scene: &Scene, waiting: &Waiting) -> Vec<Alert> {
-    let (t, rival) = (scene.t, scene.name(seat.side().other()));
+    let (t, status, is_over) = (scene.t, seat.status, seat.game().is_over());
+    let rival = || isolated(scene.name(seat.side().other()));
     let notice = match waiting.notice {
-        Some(LiveNotice::Unplayed(why)) => Some(text::unplayed(t, why)),
-        Some(LiveNotice::Crowded) => Some(t.crowded()),
-        Some(LiveNotice::Restarting) => Some(t.restarting()),
-        None if seat.status.offers_rematch => Some(t.rematch_offered()),
-        None => seat.status.rival_offers_rematch.then(|| t.rematch_asked(isolated(rival))),
+        Some(LiveNotice::Unplayed(why)) => Some(("notice", text::unplayed(t, why))),
+        Some(LiveNotice::Crowded) => Some(("notice", t.crowded())),
+        Some(LiveNotice::Restarting) => Some(("notice", t.restarting())),
+        None if status.offers_rematch && is_over => Some(("notice", t.rematch_offered())),
+        None if status.offers_rematch => Some(("notice", t.draw_offered())),
+        None if status.rival_offers_rematch && is_over => {
+            Some(("notice", t.rematch_asked(rival())))
+        }
+        None if status.rival_offers_rematch => Some(("notice", t.draw_asked(rival()))),
+        None if status.was_replaced => Some(("replaced", t.replaced())),
+        None if waiting.is_unconfirmed && seat.is_to_move() && status.rival != Presence::Left => {
+            Some(("unconfirmed", t.unconfirmed()))
+        }
+        None => seat.game().is_dead().then(|| ("dead", t.dead())).filter(|_| seat.is_paired()),
     };
-    let absence = match (seat.status.rival_is_away, seat.is_paired()) {
-        (true, true) => Some(Alert { id: "away", text: t.away(isolated(rival)) }),
-        (true, false) => Some(Alert { id: "alone", text: t.alone() }),
-        _ => waiting.is_unsent.then(|| Alert { id: "unsent", text: t.unsent(isolated(rival)) }),
+    let absence = match status.rival {
+        Presence::Left => Some(("left", t.left(rival()))),
+        Presence::Away if seat.is_paired() => Some(("away", t.away(rival()))),
+        Presence::Away if seat.awaits_host() => Some(("no-host", t.no_host())),
+        Presence::Away => Some(("alone", t.alone())),
+        Presence::Here => is_unsent(seat, waiting).then(|| ("unsent", t.unsent(rival()))),
     };
-    notice.map(|text| Alert { id: "notice", text }).into_iter().chain(absence).collect()
+    notice.into_iter().chain(absence).map(|(id, text)| Alert { id, text }).collect()
+}
+
+fn is_unsent(seat: &Seat, waiting: &Waiting) -> bool {
+    waiting.is_unconfirmed && seat.has_just_moved() && seat.status.rival != Presence::Left
 }
 
 impl LivePage<'_> {
+    /// The offer of the next round, unless it has been made or there is nobody to make it to.
     fn rematch(&self) -> Option<Href> {
         let status = Status { offers_rematch: true, ..self.seat.status };
-        let is_open = self.seat.game().is_over() && status != self.seat.status;
+        let is_open = status != self.seat.status && status.rival != Presence::Left;
         is_open.then(|| self.seat.with_status(status).href())
+    }
+
+    fn resign(&self) -> Option<Href> {
+        let Link { series, view } = self.seat.link();
+        let link = Link { series: series.given_up()?, view: view.clone() };
+        self.seat.is_to_move().then(|| self.seat.moving().href_for(&link))
+    }
+
+    fn leave(&self) -> Href {
+        if self.seat.is_paired() { self.seat.leaving_href(Route::Wait) } else { way_out(self.seat) }
+    }
+
+    /// The form that makes a new invitation to this game, as far as it has come.
+    fn invite_back(&self) -> Href {
+        let link = self.seat.link();
+        let start =
+            Href::to(Route::Host).and(&[(Key::You, self.seat.side().word()), (Key::Resume, "on")]);
+        Links::new(link).write(start, &link.series, &link.view)
     }
 
     fn toggled_pause(&self) -> Href {
@@ -129,9 +182,9 @@ impl LivePage<'_> {
         Links::new(link).of(&series).on(if is_sent { Route::Share } else { Route::Game })
     }
 
-    /// A new game with these rules and this name, on a route.
-    fn afresh(&self, route: Route) -> Href {
-        self.seat.fresh_link().href().on(route)
+    /// A new game with these rules and this name.
+    fn invite_friend(&self) -> Href {
+        self.seat.fresh_link().href().on(Route::Host)
     }
 
     fn against_computer(&self) -> Href {

@@ -13,7 +13,7 @@ pub use error::{ErrorReport, NewGame, OnwardLink};
 pub use game::{Prefetch, game_page};
 pub use import::import_page;
 pub use join::join_page;
-pub use live::{LiveNotice, Waiting, live_page};
+pub use live::{LiveNotice, Waiting, live_page, way_out};
 pub use online::online_page;
 pub use setup::setup_page;
 pub use share::{share_page, shared_href};

@@ -58,7 +58,7 @@ pub fn share_page(visit: &Visit, address: &Address, site_url: &str) -> String {
         Page { link, game: shared_href(link), scene, is_cut: visit.is_cut, address, site_url };
     let bytes = 100 * scene.game().rules().area() + 16_000;
     if link.series.opponent == Opponent::ByMessage {
-        let name = isolated(scene.name(link.series.game.turn()));
+        let name = isolated(scene.name(link.series.game.responder()));
         let heading =
             if link.series.game.is_over() { t.send_result(name) } else { t.send_to(name) };
         render(&Sending { t, layout, heading, page }, bytes)
@@ -89,12 +89,12 @@ impl Page<'_> {
 
 impl Sending<'_> {
     fn recipient(&self) -> String {
-        isolated(self.page.scene.name(self.page.link.series.game.turn())).into_owned()
+        isolated(self.page.scene.name(self.page.link.series.game.responder())).into_owned()
     }
 
     /// The address of another series for the sender, who is the one that isn't to move.
     fn href_of(&self, series: &Series) -> Href {
-        let is_sent = series.is_to_be_sent_by(self.page.link.series.game.turn().other());
+        let is_sent = series.is_to_be_sent_by(self.page.link.series.game.responder().other());
         Links::new(self.page.link).of(series).on(if is_sent { Route::Share } else { Route::Game })
     }
 

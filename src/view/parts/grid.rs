@@ -33,6 +33,8 @@ pub struct Grid<'a> {
     /// The cell that the keyboard starts at.
     pub focus: Option<Cell>,
     pub aim: Option<Aim>,
+    /// A finger's first tap only shows its mark, as the cells are small and the move is final.
+    pub takes_two_taps: bool,
     /// In review, the move that the game went on with, and a better one.
     lesson: Option<&'a Lesson>,
 }
@@ -62,6 +64,7 @@ impl<'a> Grid<'a> {
             previous: previous.filter(|_| scene.viewer == Some(game.turn())),
             focus,
             aim: scene.is_zoomed().then(|| Aim::new(scene, advice.and_then(Advice::suggestion))),
+            takes_two_taps: false,
             lesson: None,
         }
     }
@@ -94,7 +97,8 @@ impl<'a> Grid<'a> {
     #[inline]
     pub fn is_plain(&self, cell: Cell) -> bool {
         let is_aim = self.aim.is_some_and(|aim| aim.corner == cell || aim.otherwise == cell);
-        self.advice.is_none() && !self.is_played(cell) && !self.is_better(cell) && !is_aim
+        let is_in_lesson = self.is_played(cell) || self.is_better(cell);
+        self.advice.is_none() && !self.takes_two_taps && !is_in_lesson && !is_aim
     }
 
     #[inline]

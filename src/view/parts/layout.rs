@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use crate::language::Language;
 use crate::link::{Href, Route};
 use crate::text::Words;
+use crate::view::assets::Figure;
 
 pub struct Layout {
     /// The way from this page's folder up to the front page's: empty, or such as `../`.
@@ -13,6 +14,8 @@ pub struct Layout {
     /// The site's name leads home, which it does only where there is nothing to lose by that.
     pub links_home: bool,
     pub manifest: Href,
+    /// The tab's icon, if it isn't the site's.
+    pub icon: Option<Figure>,
     /// Of all the games, only the front page is for search engines.
     pub is_front: bool,
     /// The page has a form, a review or a wait, which the second style sheet is for.
@@ -35,6 +38,7 @@ impl Layout {
             root,
             language,
             manifest: Href::to(Route::Manifest).in_language(language),
+            icon: None,
             links_home: false,
             is_front: false,
             has_more_style: true,

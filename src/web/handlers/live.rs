@@ -1,16 +1,18 @@
-//! The handlers that seat a player and show a seat. None of them has any effect on another player.
+//! The handlers that seat a player and show a seat. Showing one has no effect on anyone else.
 
 use std::sync::Arc;
 
-use actix_web::HttpRequest;
 use actix_web::http::header;
 use actix_web::web::Data;
+use actix_web::{FromRequest, HttpRequest};
 
-use super::forms;
+use super::{forms, wait};
 use crate::form::Form;
-use crate::link::{Dialect, Fields, Href, Key, Link, Route};
-use crate::live::{Invitation, Seat, SeatVisit};
+use crate::game::Mark;
+use crate::link::{Dialect, Fields, Key, Link, Route, Word, switch};
+use crate::live::{Invitation, Patience, Seat, SeatVisit};
 use crate::text::Words;
+use crate::view::is_large;
 use crate::view::pages::{self, LiveNotice, Waiting};
 use crate::view::parts::{Address, Reach, page_bytes};
 use crate::visit::Unplayed;
@@ -22,20 +24,36 @@ use crate::web::response::reply::{Keep, Media, Reply};
 use crate::web::shared::Shared;
 
 pub async fn host(request: HttpRequest, body: FormBody) -> Result<Reply, Error> {
-    Ok(take_seat(&Form::check(body.fields(&request)?), Seat::host))
+    let mut fields = body.fields(&request)?;
+    if !fields.says(Key::Resume, "on") {
+        return Ok(take_seat(&Form::check(fields), Seat::host));
+    }
+    let side = fields.get(Key::You, Mark::parse).unwrap_or(Mark::X);
+    Ok(take_seat(&Form::check(fields), |link| Seat::resuming_host(link, side)))
 }
 
-pub async fn find_stranger(request: HttpRequest, body: FormBody) -> Result<Reply, Error> {
-    Ok(take_seat(&Form::check(body.fields(&request)?), Seat::stranger))
+/// Someone who comes from a seat leaves it, and brings their rules and their name along.
+pub async fn find_stranger(
+    shared: Data<Shared>,
+    request: HttpRequest,
+    body: FormBody,
+) -> Result<Reply, Error> {
+    let fields = body.fields(&request)?;
+    if !fields.says(Key::Leave, "on") {
+        return Ok(take_seat(&Form::check(fields), Seat::stranger));
+    }
+    let seat = SeatVisit::extract(&request).await?.seat;
+    wait::take_leave(shared, &seat);
+    Ok(Reply::redirect(Keep::Never, &Seat::stranger(&seat.fresh_link()).href()))
 }
 
 /// A form's address, opened with no form: from the history, or by a proxy's page that tries again.
 pub async fn back_to_game(request: HttpRequest) -> Reply {
     let form = Form::check(Fields::new(request.query_string()));
-    Reply::redirect(Keep::Never, &form.current.href().on(Route::Game))
+    Reply::redirect(Keep::Never, &form.current.href().on(Route::Game).in_format(form.format))
 }
 
-fn take_seat(form: &Form, new_seat: fn(&Link) -> Seat) -> Reply {
+fn take_seat(form: &Form, new_seat: impl Fn(&Link) -> Seat) -> Reply {
     if form.fields.errors.is_empty() {
         Reply::redirect(Keep::Never, &new_seat(&form.wanted()).href())
     } else {
@@ -67,7 +85,11 @@ pub async fn join(
 fn read_invitation(request: &HttpRequest, fields: &mut Fields) -> Result<Invitation, Error> {
     let invitation = Invitation::check(fields);
     // The guest can mend only their own name and avatar.
-    if fields.errors.iter().any(|error| !matches!(error.key, Key::OName | Key::OIcon)) {
+    let own = match invitation.as_ref().map(|invitation| invitation.guest) {
+        Some(Mark::X) => [Key::XName, Key::XIcon],
+        _ => [Key::OName, Key::OIcon],
+    };
+    if fields.errors.iter().any(|error| !own.contains(&error.key)) {
         Error::check(fields, Dialect::Current, || None)?;
     }
     let mut invitation = invitation.ok_or(Error::NotFound(None))?;
@@ -89,43 +111,44 @@ pub async fn show(
     request: HttpRequest,
     visit: SeatVisit,
 ) -> Result<Reply, Error> {
-    let SeatVisit { seat, play, .. } = visit;
+    let SeatVisit { seat, play, is_idle, .. } = visit;
     let unplayed = match play.map(|cell| (cell, seat.link().series.after(cell))) {
         None => None,
         Some((cell, Err(why))) => Some(Unplayed::Illegal(cell, why)),
         Some((_, Ok(series))) if seat.is_to_move() => {
             let next = Link { series, view: seat.link().view.clone() };
-            return Ok(Reply::redirect(Keep::Never, &seat.href_for(&next)));
+            return Ok(Reply::redirect(Keep::Never, &seat.moving().href_for(&next)));
         }
         Some(_) => Some(Unplayed::OpponentsTurn),
     };
-    let is_unsent = seat.has_just_moved() && !shared.exchange.can_reach_rival(&seat);
-    let client = Client::of(&request);
-    let has_frame = !seat.status.paused && !matches!(client, Client::TextBrowser { .. });
-    // In WebKit, Back ends the frame's request, and a refresh with no delay then overtakes it.
-    // Someone with no opponent yet must be able to back out, and won't miss a second.
-    let lets_back_go_first = client == Client::Browser && !seat.is_paired();
-    let waiting = Waiting {
-        collect: seat.held_href(Route::Wait, 0),
-        after_seconds: lets_back_go_first.into(),
-        bell: has_frame.then(|| bell_href(&seat, is_unsent)),
-        is_unsent,
-        notice: unplayed.map(LiveNotice::Unplayed),
-    };
+    let is_unconfirmed = seat.is_paired() && !shared.exchange.can_reach_rival(&seat);
+    let waiting = waiting(&seat, Client::of(&request), is_unconfirmed, is_idle);
+    let waiting = Waiting { notice: unplayed.map(LiveNotice::Unplayed), ..waiting };
     page(&shared, &request, seat, waiting).await
 }
 
-/// The request for a page's frame. Its hop sets how soon the page is reloaded if nothing happens,
-/// which the timer of `#stalled` in the style sheet relies on.
-fn bell_href(seat: &Seat, is_unsent: bool) -> Href {
-    if is_unsent {
-        // To a seat that takes its opponent to be away, their arrival is news.
-        seat.with_rival_away().held_href(Route::Bell, SeatVisit::LAST_HOP)
-    } else if seat.is_to_move() {
-        // A reload would disturb someone who is thinking, and they won't miss a move meanwhile.
-        seat.held_href(Route::Bell, 0)
-    } else {
-        seat.held_href(Route::Bell, SeatVisit::LAST_HOP - 1)
+fn waiting(seat: &Seat, client: Client, is_unconfirmed: bool, is_idle: bool) -> Waiting {
+    let patience = Patience::of(seat, is_unconfirmed, is_large(seat.game().rules()));
+    let (is_browser, is_brief) = (client == Client::Browser, patience == Patience::Brief);
+    let has_frame =
+        !seat.status.paused && !is_idle && !matches!(client, Client::TextBrowser { .. });
+    // To a seat that takes its opponent to be away, their arrival is news. If both pages are
+    // looking for each other, the one that is to move collects that at once, while the other stays.
+    let listener = if is_brief { &seat.with_rival_away() } else { seat };
+    let collector = if is_browser && has_frame && seat.is_to_move() { listener } else { seat };
+    // A browser has only six connections for a site, so a game that is over gives its own up.
+    let goes_idle = is_browser && seat.is_done() && !is_brief;
+    // In WebKit, Back ends the frame's request, and a refresh with no delay then overtakes it.
+    // Someone with no opponent yet must be able to back out, and won't miss a second.
+    let lets_back_go_first = is_browser && !seat.is_paired();
+    Waiting {
+        collect: collector.held_href(Route::Wait, 0).and(&[(Key::Idle, switch(goes_idle))]),
+        after_seconds: lets_back_go_first.into(),
+        bell: has_frame.then(|| listener.held_href(Route::Bell, patience.first_hop())),
+        patience,
+        is_idle,
+        is_unconfirmed,
+        notice: None,
     }
 }
 

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use actix_web::HttpRequest;
 use actix_web::http::Method;
-use actix_web::rt::time::timeout;
+use actix_web::rt::time::{sleep, timeout};
 use actix_web::web::Data;
+use actix_web::{HttpRequest, rt};
 
 use super::live;
-use crate::link::Route;
+use crate::link::{Key, Route, switch};
 use crate::live::{News, Purpose, Seat, SeatVisit, Ticket};
-use crate::view::pages::{LiveNotice, Waiting};
+use crate::view::pages::{self, LiveNotice, Waiting};
 use crate::web::error::Error;
 use crate::web::request::client::{self, Client};
 use crate::web::response::reply::{Keep, Media, RETRY_SECONDS, Reply};
@@ -24,8 +24,19 @@ const HOLD: Duration = Duration::from_secs(25);
 const LAST_LOOK: Duration = Duration::from_secs(2);
 /// How long a request is held that has only come to collect, or that someone is waiting to see.
 const BRIEF_HOLD: Duration = Duration::from_secs(1);
+/// How long a seat stays after its player, for the opponent's page to collect that news.
+const FAREWELL: Duration = Duration::from_secs(5);
 /// How long a page waits for a new server when this one stops.
 const RESTART_SECONDS: u8 = 5;
+
+/// How a request is held.
+#[derive(Clone, Copy)]
+struct Hold {
+    purpose: Purpose,
+    is_brief: bool,
+    /// It would be news that nobody is there.
+    expects_company: bool,
+}
 
 /// How a hold ended.
 enum End {
@@ -48,7 +59,9 @@ pub async fn bell(
     } else if client::is_prefetch(&request) {
         return Err(Error::Prefetch);
     }
-    Ok(match hold(&shared, &visit.seat, Purpose::Listen, false).await {
+    let expects_company = visit.seat.expects_company() && !visit.seat.awaits_host();
+    let how = Hold { purpose: Purpose::Listen, is_brief: false, expects_company };
+    Ok(match hold(&shared, &visit.seat, how).await {
         End::Quiet if visit.hop < SeatVisit::LAST_HOP => {
             Reply::redirect(Keep::Never, &visit.seat.held_href(Route::Bell, visit.hop + 1))
         }
@@ -68,17 +81,24 @@ pub async fn collect(
         return Ok(Reply::redirect(Keep::Never, &seat.href()));
     } else if client::is_prefetch(&request) {
         return Err(Error::Prefetch);
+    } else if visit.is_leaving {
+        take_leave(shared, seat);
+        return Ok(Reply::redirect(Keep::Never, &pages::way_out(seat)));
     }
-    let is_last_hop = visit.hop >= SeatVisit::LAST_HOP;
+    let (is_by_hand, can_renew) = (client::is_by_hand(&request), client.can_renew(visit.hop));
     let is_brief = !seat.status.paused
-        && (client == Client::Browser || is_last_hop || client::is_by_hand(&request));
-    let location = match hold(&shared, seat, Purpose::Collect, is_brief).await {
+        && (client == Client::Browser || visit.hop >= SeatVisit::LAST_HOP || is_by_hand);
+    // A host may well take a minute to come back from sending the invitation.
+    let is_too_soon = seat.awaits_host() && (is_by_hand || can_renew && visit.hop == 0);
+    let expects_company = seat.expects_company() && !is_too_soon;
+    let how = Hold { purpose: Purpose::Collect, is_brief, expects_company };
+    let location = match hold(&shared, seat, how).await {
         End::News(News::Forward(seat)) => seat.href(),
         End::News(News::Refused(why)) => return Err(Error::Refused { why, seat: seat.href() }),
-        End::Quiet if client.can_renew(visit.hop) && !is_brief && !seat.status.paused => {
+        End::Quiet if can_renew && !is_brief && !seat.status.paused => {
             seat.held_href(Route::Wait, visit.hop + 1)
         }
-        End::Quiet => seat.href(),
+        End::Quiet => seat.href().and(&[(Key::Idle, switch(visit.is_idle))]),
         // These are boxed so that every held request doesn't carry room for a page.
         End::Crowded => {
             let page = try_again(&shared, &request, seat, LiveNotice::Crowded, RETRY_SECONDS);
@@ -92,6 +112,15 @@ pub async fn collect(
     Ok(Reply::redirect(Keep::Never, &location))
 }
 
+/// Lets the opponent know that a player has left, without keeping that player waiting.
+pub fn take_leave(shared: Data<Shared>, seat: &Seat) {
+    let seat = seat.is_paired().then(|| Arc::new(seat.leaving()));
+    rt::spawn(async move {
+        let _ticket = seat.map(|seat| shared.exchange.enter(&seat, Purpose::Listen));
+        sleep(FAREWELL).await;
+    });
+}
+
 /// A seat's page with a notice. It comes back as the last hop, which soon leads to one without.
 async fn try_again(
     shared: &Shared,
@@ -101,16 +130,16 @@ async fn try_again(
     after_seconds: u8,
 ) -> Result<Reply, Error> {
     let (collect, notice) = (seat.held_href(Route::Wait, SeatVisit::LAST_HOP), Some(notice));
-    let waiting = Waiting { collect, after_seconds, bell: None, is_unsent: false, notice };
+    let waiting = Waiting { collect, after_seconds, notice, ..Waiting::default() };
     live::page(shared, request, Arc::clone(seat), waiting).await
 }
 
-async fn hold(shared: &Shared, seat: &Arc<Seat>, purpose: Purpose, is_brief: bool) -> End {
-    let Ok(mut ticket) = shared.exchange.enter(seat, purpose) else { return End::Crowded };
+async fn hold(shared: &Shared, seat: &Arc<Seat>, how: Hold) -> End {
+    let Ok(mut ticket) = shared.exchange.enter(seat, how.purpose) else { return End::Crowded };
     let mut is_stopping = shared.is_stopping.subscribe();
     tokio::select! {
         biased;
-        news = news(shared, seat, &mut ticket, is_brief) => news.map_or(End::Quiet, End::News),
+        news = news(shared, seat, &mut ticket, how) => news.map_or(End::Quiet, End::News),
         _ = is_stopping.wait_for(|&is_stopping| is_stopping) => End::Stopping,
     }
 }
@@ -120,13 +149,13 @@ async fn news(
     shared: &Shared,
     seat: &Seat,
     ticket: &mut Ticket<'_>,
-    is_brief: bool,
+    Hold { is_brief, expects_company, .. }: Hold,
 ) -> Option<News> {
     let first_part = if is_brief { BRIEF_HOLD } else { HOLD.saturating_sub(LAST_LOOK) };
     if let Ok(news) = timeout(first_part, ticket.news()).await {
         return Some(news);
     }
-    let seems_away = seat.expects_company() && !shared.exchange.has_rival_of(seat);
+    let seems_away = expects_company && !shared.exchange.has_rival_of(seat);
     if is_brief && !seems_away {
         return None;
     }

@@ -12,6 +12,8 @@ use crate::language::Language;
 const PURPOSES: [&str; 4] = ["sec-purpose", "purpose", "x-purpose", "x-moz"];
 static SEC_PURPOSE: HeaderName = HeaderName::from_static(PURPOSES[0]);
 const FETCHED_BY_USER: &str = "sec-fetch-user";
+/// lynx and Python's urllib give up after ten redirects, and one is needed to reach the page.
+const RENEWALS: u8 = 8;
 
 /// How a client waits for a live game's news.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,7 +22,7 @@ pub enum Client {
     Browser,
     /// It loads no frame, and follows only so many redirects to the same path.
     TextBrowser { renewals: u8 },
-    /// It follows a page's refresh, and any redirect.
+    /// It follows a page's refresh.
     Program,
 }
 
@@ -33,8 +35,7 @@ impl Client {
         if is("Mozilla/") {
             Self::Browser
         } else if is("Lynx/") {
-            // It gives up at the tenth redirect, and one more is needed to reach the page.
-            Self::TextBrowser { renewals: 8 }
+            Self::TextBrowser { renewals: RENEWALS }
         } else if ["w3m/", "Links ", "ELinks"].into_iter().any(is) {
             // w3m takes even the first for a loop.
             Self::TextBrowser { renewals: 0 }
@@ -48,7 +49,7 @@ impl Client {
         match self {
             Self::Browser => false,
             Self::TextBrowser { renewals } => hop < renewals,
-            Self::Program => true,
+            Self::Program => hop < RENEWALS,
         }
     }
 }

@@ -68,6 +68,11 @@ impl Page {
         self.hold().page()
     }
 
+    /// The page at this one's address with more keys.
+    pub fn with(&self, keys: &str) -> Self {
+        Self::open(&format!("{}&{keys}", self.url()).parse().unwrap())
+    }
+
     pub fn you(&self) -> &str {
         self.attr("#status", "data-you")
     }
@@ -109,4 +114,18 @@ pub fn exchange_moves(mover: &Page, waiter: &Page, cells: &str) -> (Page, Page) 
     }
     let (waiter, mover) = exchange_moves(&waiter, &mover, rest);
     (mover, waiter)
+}
+
+/// The request of a page's frame.
+pub fn bell(page: &Page) -> Url {
+    page.url().join(page.attr("iframe", "src")).unwrap()
+}
+
+pub fn as_browser(url: &Url) -> Answer {
+    http::send("GET", url, &[("user-agent", "Mozilla/5.0")])
+}
+
+/// What a browser does once its frame has loaded.
+pub fn collect(page: &Page) -> Page {
+    as_browser(&page.refresh_url()).followed().into()
 }

@@ -19,7 +19,7 @@ use super::relay::Relay;
 use super::{Server, eventually};
 
 /// What can be seen and clicked, besides `[data-cell=b2] a` for any cell. Add to it as tests need.
-const TARGETS: [&str; 8] = [
+const TARGETS: [&str; 10] = [
     "#again",
     "#undo",
     "#leave",
@@ -28,6 +28,8 @@ const TARGETS: [&str; 8] = [
     "#join button",
     "[href^=online]",
     "#friend",
+    ".give-up summary",
+    "#resign",
 ];
 
 pub struct Window {

@@ -51,9 +51,16 @@ impl<'a> Page<'a> {
 
     pub fn layout(&self) -> Layout {
         let (view, is_front) = (&self.link.view, self.is_front());
-        let here = if is_front { &Href::default() } else { self.here() };
-        let has_more_style =
-            view.review.is_some() || self.scene.is_large() || !self.scene.overlong.is_empty();
+        // Someone who can't read the warning must still have it in their own language.
+        let here = match (self.destination.is_cut, is_front) {
+            (true, _) => &self.links.cut_short(),
+            (false, true) => &Href::default(),
+            (false, false) => self.here(),
+        };
+        let has_more_style = view.review.is_some()
+            || self.is_by_message()
+            || self.scene.is_large()
+            || !self.scene.overlong.is_empty();
         let series = &self.link.series;
         let links_home = !is_front
             && self.is_board_fresh()
@@ -72,7 +79,10 @@ impl<'a> Page<'a> {
             MoveHrefs::new(&self.links, start, &scene.series, &link.view)
         };
         let is_lesson_shown = link.view.line.is_empty() && link.view.reply.is_none();
-        Grid::new(scene, Some(self.here()), (!scene.game().is_over()).then(moves), self.advice)
+        // A review can try what would have happened, had nobody given up.
+        let is_open = !scene.game().is_over()
+            || link.view.review.is_some() && scene.game().resigned().is_some();
+        Grid::new(scene, Some(self.here()), is_open.then(moves), self.advice)
             .with_lesson(self.analysis.lesson(link).filter(|_| is_lesson_shown))
     }
 
@@ -82,6 +92,11 @@ impl<'a> Page<'a> {
             Prefetch::OnTouch => " on-touch",
             Prefetch::AtOnce => " at-once",
         }
+    }
+
+    /// What a link's preview says under the state, which in a cut link may be false.
+    pub fn description(&self) -> Message {
+        if self.destination.is_cut { self.t.cut() } else { self.scene.rules.clone() }
     }
 
     pub fn notice(&self) -> Option<Message> {
@@ -101,7 +116,7 @@ impl<'a> Page<'a> {
     }
 
     pub fn href_in(&self, series: &Series, view: &View) -> Href {
-        let is_sent = series.is_to_be_sent_by(self.link.series.game.turn());
+        let is_sent = series.is_to_be_sent_by(self.link.series.game.responder());
         self.links.write(
             if is_sent { Href::to(Route::Share) } else { Href::default() },
             series,
@@ -125,6 +140,12 @@ impl<'a> Page<'a> {
 
     pub fn undo(&self) -> Option<Href> {
         self.scene.series.undo().map(|before| self.href_of(&before))
+    }
+
+    /// Two people at one screen, and the computer, need no more than Restart.
+    pub fn resign(&self) -> Option<Href> {
+        let series = self.is_by_message().then(|| self.link.series.given_up())??;
+        Some(self.href_of(&series))
     }
 
     /// A review opens on the latest position, beside the lessons.
