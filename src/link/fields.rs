@@ -15,6 +15,8 @@ use crate::language::Language;
 #[derive(Debug)]
 pub struct Fields {
     query: Query,
+    /// A bit for each key that it has. Most that are asked for are absent, and this saves the search.
+    present: u128,
     pub errors: Vec<FieldError>,
 }
 
@@ -24,7 +26,8 @@ impl Fields {
             Ok(pairs) if is_sound(&pairs) => Query { pairs, ..Query::default() },
             _ => repair(query),
         };
-        Self { query, errors: Vec::new() }
+        let present = query.pairs.iter().fold(0, |bits, pair| bits | 1 << pair.0 as u8);
+        Self { query, present, errors: Vec::new() }
     }
 
     /// Our keys that the query has, in its order.
@@ -45,8 +48,13 @@ impl Fields {
         })
     }
 
+    fn has(&self, key: Key) -> bool {
+        self.present & 1 << key as u8 != 0
+    }
+
     fn values(&self, key: Key) -> impl Iterator<Item = &str> {
-        self.query.pairs.iter().filter(move |pair| pair.0 == key).map(|pair| pair.1.as_str())
+        let pairs = if self.has(key) { &self.query.pairs[..] } else { &[] };
+        pairs.iter().filter(move |pair| pair.0 == key).map(|pair| pair.1.as_str())
     }
 
     /// A key's value, unless it is absent or blank.
@@ -102,6 +110,9 @@ impl Fields {
 
     /// Parses every value that a key has. They must all mean the same.
     fn agree<T: PartialEq>(&mut self, key: Key, parse: impl Parse<Option<T>>) -> Option<T> {
+        if !self.has(key) {
+            return None;
+        }
         let mut found = None;
         for (_, value) in self.query.pairs.iter().filter(|pair| pair.0 == key) {
             let cause = match parse(value) {

@@ -18,7 +18,7 @@ use super::series::{Computer, Opponent, Series};
 use super::view::{Link, View};
 use super::word::{Switch, switch};
 use crate::engine::Level;
-use crate::game::{Game, Mark, Rules, Score};
+use crate::game::{ByMark, Game, Mark, Rules, Score};
 
 /// Room for the whole query of most small games.
 const USUAL_BYTES: usize = 128;
@@ -92,6 +92,10 @@ fn position(href: Href, game: &Game) -> Href {
 fn setting(href: Href, series: &Series, view: &View) -> Href {
     let Series { game: _, score: _, opponent, players } = series;
     let View { language: _, review, ref line, reply, hints, zoom, numbers, flip, cleared } = *view;
+    let is_usual = *opponent == Opponent::Person && *players == ByMark::default();
+    if is_usual && *view == (View { language: view.language, ..View::default() }) {
+        return href;
+    }
     let Player { name: xname, avatar: xicon } = &players[Mark::X];
     let Player { name: oname, avatar: oicon } = &players[Mark::O];
     let (computer, level, by) = match *opponent {

@@ -72,9 +72,9 @@ fn add_common_headers(request: &HttpRequest, response: &mut HttpResponse) {
     let policy = request.app_data::<Policy>().copied().unwrap_or_default();
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_SECURITY_POLICY, policy.header_value());
-    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, const { HeaderValue::from_static("nosniff") });
     // A live page's address is its player's secret.
-    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("no-referrer"));
+    headers.insert(header::REFERRER_POLICY, const { HeaderValue::from_static("no-referrer") });
 }
 
 /// The query is left out, as it holds players' names and seats' secrets.

@@ -111,7 +111,7 @@ impl<'a> Grid<'a> {
         self.advice.filter(|_| self.scene.game().board().get(cell).is_none())
     }
 
-    pub fn classes(&self, cell: Cell) -> Option<String> {
+    pub fn classes(&self, cell: Cell) -> impl Iterator<Item = &'static str> {
         let classes = [
             ("win", self.scene.is_winning(cell)),
             ("last", self.last == Some(cell)),
@@ -121,7 +121,6 @@ impl<'a> Grid<'a> {
             ("better", self.is_better(cell)),
             ("overlong", self.scene.overlong.contains(&cell)),
         ];
-        let names = classes.iter().filter(|class| class.1).map(|class| class.0);
-        classes.iter().any(|class| class.1).then(|| names.collect::<Vec<_>>().join(" "))
+        classes.into_iter().filter(|class| class.1).map(|class| class.0)
     }
 }

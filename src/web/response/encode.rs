@@ -5,7 +5,7 @@ use std::io::Write;
 use actix_web::body::MessageBody;
 use actix_web::http::StatusCode;
 use actix_web::http::header::{
-    self, AcceptEncoding, Encoding, EntityTag, HeaderValue, IfNoneMatch, TryIntoHeaderValue,
+    self, AcceptEncoding, Encoding, EntityTag, HeaderValue, IfNoneMatch,
 };
 use actix_web::web::Bytes;
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
@@ -41,13 +41,14 @@ pub async fn encode(
 
     if is_kept && head.status() == StatusCode::OK {
         let hash = XxHash3_64::oneshot_with_seed(gzips.into(), &body);
-        let tag = EntityTag::new_strong(hash.to_string());
+        let tag = || EntityTag::new_strong(hash.to_string());
         let is_fresh = match request.get_header() {
-            Some(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(&tag)),
+            Some(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(&tag())),
             Some(IfNoneMatch::Any) => true,
             None => false,
         };
-        head.headers_mut().insert(header::ETAG, tag.try_into_value().expect("it is digits"));
+        let quoted = ["\"", &hash.to_string(), "\""].concat();
+        head.headers_mut().insert(header::ETAG, quoted.try_into().expect("it is digits"));
         if is_fresh {
             *head.status_mut() = StatusCode::NOT_MODIFIED;
             return Ok(head.map_into_boxed_body());

@@ -37,17 +37,19 @@ impl From<Format> for Media {
 
 impl Media {
     pub fn content_type(self) -> HeaderValue {
-        HeaderValue::from_static(match self {
-            Self::Html => "text/html; charset=utf-8",
-            Self::Text => "text/plain; charset=utf-8",
-            Self::Json => "application/json",
-            Self::Css => "text/css; charset=utf-8",
-            Self::Svg => "image/svg+xml",
-            Self::Manifest => "application/manifest+json",
-            Self::SpeculationRules => "application/speculationrules+json",
-            Self::Sgf => "application/x-go-sgf; charset=utf-8",
-            Self::Png => "image/png",
-        })
+        match self {
+            Self::Html => const { HeaderValue::from_static("text/html; charset=utf-8") },
+            Self::Text => const { HeaderValue::from_static("text/plain; charset=utf-8") },
+            Self::Json => const { HeaderValue::from_static("application/json") },
+            Self::Css => const { HeaderValue::from_static("text/css; charset=utf-8") },
+            Self::Svg => const { HeaderValue::from_static("image/svg+xml") },
+            Self::Manifest => const { HeaderValue::from_static("application/manifest+json") },
+            Self::SpeculationRules => {
+                const { HeaderValue::from_static("application/speculationrules+json") }
+            }
+            Self::Sgf => const { HeaderValue::from_static("application/x-go-sgf; charset=utf-8") },
+            Self::Png => const { HeaderValue::from_static("image/png") },
+        }
     }
 }
 
@@ -68,14 +70,16 @@ pub enum Keep {
 
 impl Keep {
     pub fn cache_control(self) -> HeaderValue {
-        HeaderValue::from_static(match self {
-            Self::Never => "no-store",
-            Self::Checked => "no-cache",
-            Self::Minutes => "public, max-age=600",
-            Self::Private => "private, max-age=600",
-            Self::Day => "public, max-age=86400",
-            Self::Forever => "public, max-age=31536000, immutable",
-        })
+        match self {
+            Self::Never => const { HeaderValue::from_static("no-store") },
+            Self::Checked => const { HeaderValue::from_static("no-cache") },
+            Self::Minutes => const { HeaderValue::from_static("public, max-age=600") },
+            Self::Private => const { HeaderValue::from_static("private, max-age=600") },
+            Self::Day => const { HeaderValue::from_static("public, max-age=86400") },
+            Self::Forever => {
+                const { HeaderValue::from_static("public, max-age=31536000, immutable") }
+            }
+        }
     }
 }
 
