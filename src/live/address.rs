@@ -1,6 +1,7 @@
 //! How a seat is written in a URL: its own keys, then the game's.
 
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
 use serde::Serialize;
 
@@ -11,6 +12,13 @@ use crate::link::{
     Cause, Dialect, Fields, Href, Key, Link, Links, Opponent, Player, Route, Series, Switch, Visit,
     Word, parse_number, switch,
 };
+
+/// For how many seconds `met` counts. Back may bring the same address again, but not so soon.
+const JUST_NOW: u64 = 2;
+
+fn now() -> u64 {
+    UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}
 
 /// The keys of a seat, in the order that links have them.
 #[derive(Serialize)]
@@ -40,6 +48,8 @@ pub struct SeatVisit {
     /// The page has stopped waiting or, for a held request, will if there is no news.
     pub is_idle: bool,
     pub is_leaving: bool,
+    /// This round was agreed a moment ago, so the opponent's page is still on its way.
+    pub has_just_met: bool,
 }
 
 impl SeatVisit {
@@ -74,7 +84,10 @@ impl SeatVisit {
             let offer = if resumes { offer.resuming(&link.series) } else { offer };
             offer.with_status(Status { rival, ..status })
         };
-        Some(Self { seat: Arc::new(seat), play, hop: hop.unwrap_or(0), is_idle, is_leaving })
+        let met = fields.given(Key::Met).and_then(|text| text.parse().ok());
+        let has_just_met = met.is_some_and(|met| now().abs_diff(met) <= JUST_NOW);
+        let (seat, hop) = (Arc::new(seat), hop.unwrap_or(0));
+        Some(Self { seat, play, hop, is_idle, is_leaving, has_just_met })
     }
 }
 
@@ -131,6 +144,13 @@ impl Seat {
     /// The address of a request that is held for this seat, after so many renewals.
     pub fn held_href(&self, route: Route, hop: u8) -> Href {
         self.href().on(route).and(&[("hop", (hop > 0).then_some(hop))])
+    }
+
+    /// The address of this seat's page, with the time if it is to open a round that it wasn't in.
+    pub fn href_after(&self, before: &Self) -> Href {
+        let round = |seat: &Self| seat.progress().map(|(round, _)| round);
+        let has_just_met = self.is_to_move() && round(self) != round(before);
+        self.href().and(&[(Key::Met, has_just_met.then(now))])
     }
 
     /// The address on a route that tells the opponent that this player has gone.

@@ -142,7 +142,8 @@ pub fn turn_away(seat: &Seat, present: &[&Seat]) -> Option<News> {
     };
     if is_taken {
         // A stranger whose opponent never got word of the pairing just waits for the next one.
-        let waits_again = seat.role == Role::Stranger && seat.progress() <= Some((0, 1));
+        let has_barely_begun = seat.progress() <= Some((0, 1)) && !seat.game().is_over();
+        let waits_again = seat.role == Role::Stranger && has_barely_begun;
         return Some(if waits_again {
             seat.unpaired().into()
         } else {

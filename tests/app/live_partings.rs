@@ -106,6 +106,7 @@ fn a_result_reaches_the_winner_although_the_loser_leaves_at_once() {
     ann.click("#resign").click("#leave");
     let bob = bob.hold().page().hold().page();
     assert!(bob.score() == [0, 1, 0] && bob.has("#left") && !bob.has("#again"));
+    assert_eq!(bob.text("#tools > :first-child"), "Play again");
 }
 
 #[test]
@@ -122,6 +123,21 @@ fn after_a_game_a_stranger_is_offered_the_next_and_the_last_one_is_told() {
     let waiting = o.submit("#another", &[]);
     assert!(x.hold().page().has("#left"));
     assert!(together(&waiting, &stranger("Cy")).0.names().contains(&name));
+}
+
+#[test]
+fn a_stranger_who_won_before_any_move_is_not_sent_back_to_wait() {
+    let server = Server::start();
+    let stranger = || Page::from(http::post(&server.at("match"), "").followed());
+    let lobbies = [stranger(), stranger()];
+    let (first, second) = together(&lobbies[0], &lobbies[1]);
+    let (lobby, x, o) = match first.you() {
+        "x" => (&lobbies[0], first, second),
+        _ => (&lobbies[1], second, first),
+    };
+    let won = o.meet(&x.click("#resign"));
+    let _elsewhere = together(lobby, &stranger()).0.hold();
+    assert_eq!(won.hold().answer().status, 409);
 }
 
 #[test]
@@ -151,6 +167,17 @@ fn an_old_board_says_that_it_is_unconfirmed_and_then_that_it_was_replaced() {
     assert!(!ann.has("#replaced") && !bob.has("#replaced"));
     let _open = bob.hold();
     eventually("Bob", || (!Page::open(ann.url()).has("#unconfirmed")).then_some(()));
+}
+
+#[test]
+fn a_round_that_was_just_agreed_is_not_doubted_or_reloaded_but_the_same_address_later_is() {
+    let server = Server::start();
+    let (ann, bob) = seated(&server.url);
+    let (ann, bob) = exchange_moves(&ann, &bob, "a1 a2 b1 b2 c1");
+    let _offer = ann.click("#again").hold();
+    let bob = collect(&bob.click("#again"));
+    assert!(bob.text("title").starts_with("Your turn · Tic") && seconds_of_patience(&bob) == 400);
+    eventually("the doubt", || Page::open(bob.url()).has("#unconfirmed").then_some(()));
 }
 
 fn seconds_of_patience(page: &Page) -> u32 {

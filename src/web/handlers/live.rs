@@ -111,7 +111,7 @@ pub async fn show(
     request: HttpRequest,
     visit: SeatVisit,
 ) -> Result<Reply, Error> {
-    let SeatVisit { seat, play, is_idle, .. } = visit;
+    let SeatVisit { seat, play, is_idle, has_just_met, .. } = visit;
     let unplayed = match play.map(|cell| (cell, seat.link().series.after(cell))) {
         None => None,
         Some((cell, Err(why))) => Some(Unplayed::Illegal(cell, why)),
@@ -121,7 +121,8 @@ pub async fn show(
         }
         Some(_) => Some(Unplayed::OpponentsTurn),
     };
-    let is_unconfirmed = seat.is_paired() && !shared.exchange.can_reach_rival(&seat);
+    let is_unconfirmed =
+        seat.is_paired() && !has_just_met && !shared.exchange.can_reach_rival(&seat);
     let waiting = waiting(&seat, Client::of(&request), is_unconfirmed, is_idle);
     let waiting = Waiting { notice: unplayed.map(LiveNotice::Unplayed), ..waiting };
     page(&shared, &request, seat, waiting).await

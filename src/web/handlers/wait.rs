@@ -89,11 +89,15 @@ pub async fn collect(
     let is_brief = !seat.status.paused
         && (client == Client::Browser || visit.hop >= SeatVisit::LAST_HOP || is_by_hand);
     // A host may well take a minute to come back from sending the invitation.
-    let is_too_soon = seat.awaits_host() && (is_by_hand || can_renew && visit.hop == 0);
-    let expects_company = seat.expects_company() && !is_too_soon;
+    let has_waited = if can_renew { visit.hop > 0 } else { visit.hop < SeatVisit::LAST_HOP };
+    let is_too_soon = seat.awaits_host() && (is_by_hand || !has_waited);
+    // Two pages go idle together, and neither should take that for the other's absence.
+    let goes_idle_too = visit.is_idle && shared.exchange.has_rival_of(seat);
+    let expects_company = seat.expects_company() && !is_too_soon && !goes_idle_too;
     let how = Hold { purpose: Purpose::Collect, is_brief, expects_company };
     let location = match hold(&shared, seat, how).await {
-        End::News(News::Forward(seat)) => seat.href(),
+        End::News(News::Forward(next)) if client == Client::Browser => next.href_after(seat),
+        End::News(News::Forward(next)) => next.href(),
         End::News(News::Refused(why)) => return Err(Error::Refused { why, seat: seat.href() }),
         End::Quiet if can_renew && !is_brief && !seat.status.paused => {
             seat.held_href(Route::Wait, visit.hop + 1)
