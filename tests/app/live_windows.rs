@@ -211,9 +211,9 @@ fn a_player_gives_up_in_one_window_and_both_play_again() {
         let server = Server::start();
         let (x, o) = seated(&server.url);
         let [ann, bob] = [engine, Engine::Chromium].map(|engine| Window::start(engine, &server));
-        for (window, page) in [(&ann, x), (&bob, o)] {
+        for (window, page, title) in [(&ann, x, "Your turn"), (&bob, o, "Ann’s turn")] {
             window.open(page.url());
-            window.wait_for_title("turn");
+            window.wait_for_title(title);
             window.resize(1000, 800);
         }
         for (loser, winner) in [(&ann, &bob), (&bob, &ann)] {
@@ -223,7 +223,7 @@ fn a_player_gives_up_in_one_window_and_both_play_again() {
             winner.wait_for_title("You win");
             loser.wait_for_title("You lose");
             loser.click("#again");
-            winner.wait_for_title("wants a rematch");
+            eventually("the offer", || winner.title().contains("wants a rematch").then_some(()));
             winner.click("#again");
         }
         ann.wait_for_title("Your turn");

@@ -22,7 +22,7 @@ pub const SMALL_PHONE: [(u32, u32); 2] = [PHONES[0], PHONES[4]];
 
 /// Where every cell is on the screen, once it is known that they and the state are all in view.
 fn places(browser: &Browser) -> Value {
-    browser.assert_in_view("td a, #status, #rules, #notice, #again");
+    browser.assert_in_view("td a, #status, #rules, #notice, #again:not([hidden])");
     browser.evaluate(
         "return [...document.querySelectorAll('td a')].map(cell => cell.getBoundingClientRect())
              .map(place => [place.x, place.y, place.width, place.height]).join(' ')",

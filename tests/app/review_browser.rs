@@ -30,7 +30,7 @@ fn the_steps_stay_put_and_keep_the_keyboards_focus_to_the_end() {
 fn a_lesson_is_in_view_when_zoomed_and_the_steps_run_with_the_moves_in_arabic() {
     let (server, browser) = (Server::start(), Browser::start());
     browser.resize_as_phone(SMALL_PHONE[0]);
-    browser.open(&server.at("?size=15&moves=j14a1k14c1l14e1m14g1n12i1&at=8&zoom=on&lang=ar"));
+    browser.open(&server.at("?size=15&moves=j13i13k13j14l13k15m13i11j12n13&at=8&zoom=on&lang=ar"));
     browser.settle();
     browser.assert_in_view(".better a, .played a");
     let left = |selector| browser.edges(selector)[0];
