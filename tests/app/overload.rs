@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::support::http::Answer;
 use crate::support::page::Page;
-use crate::support::seat::Held;
+use crate::support::seat::{Held, host};
 use crate::support::solver::Solver;
 use crate::support::{Server, eventually, http};
 
@@ -99,6 +99,25 @@ fn half_sent_imports_hold_little_memory_and_all_are_let_go() {
     assert_eq!(http::post(&server.at("import"), "record=h8").status, 303);
     eventually("all to be let go", || (server.open_files() <= before + 2).then_some(()));
     assert!(server.megabytes("VmHWM") < 100.0, "{} MB", server.megabytes("VmHWM"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_held_request_does_not_keep_a_body_that_came_with_it() {
+    let (server, body) = (Server::start(), "a".repeat(190_000));
+    let hold = |_| {
+        let wait = host(&server.url, "").refresh_url();
+        let head = format!("Host: a\r\nContent-Length: {}", body.len());
+        connect(
+            &server,
+            &format!("GET /wait?{} HTTP/1.1\r\n{head}\r\n\r\n{body}", wait.query().unwrap()),
+        )
+    };
+    let before = server.megabytes("VmRSS");
+    let _held: Vec<_> = (0..400).map(hold).collect();
+    // actix's own buffer for each connection can be as large again as the 76 MB that were sent.
+    let grown = server.megabytes("VmRSS") - before;
+    assert!(grown < 100.0, "{grown} MB");
 }
 
 #[test]

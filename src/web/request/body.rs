@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use actix_web::body::{BodyStream, to_bytes_limited};
 use actix_web::dev::{Payload, ServiceRequest};
+use actix_web::http::Method;
 use actix_web::http::header::{self, ContentLength};
 use actix_web::rt::time::timeout;
 use actix_web::web::{Bytes, Data};
@@ -35,7 +36,11 @@ pub async fn receive(request: &mut ServiceRequest) -> Result<(), Error> {
     let body = read(request.request(), &mut payload).await;
     // actix waits for ever for the rest of a chunked body that is dropped before the answer is out.
     rt::spawn(async move { drop(payload) });
-    body.map(|body| request.set_payload(body.into()))
+    // Only a form is kept. A held request would keep its body, and the room for it, as it waits.
+    if let (body, &Method::POST) = (body?, request.method()) {
+        request.set_payload(body.into());
+    }
+    Ok(())
 }
 
 async fn read(request: &HttpRequest, payload: &mut Payload) -> Result<Bytes, Error> {
