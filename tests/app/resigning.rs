@@ -49,7 +49,9 @@ fn a_resigned_game_comes_back_from_its_record_and_its_review_judges_only_the_mov
 
     let drawn = server.json("moves=b2a1&resigned=x&at=2");
     assert_eq!((&drawn["state"], &drawn["mistakes"]), (&json!("o-won"), &json!([])));
-    let tried = page.click("#open-review").play("c3");
+    let review = page.click("#open-review");
+    assert_eq!(review.text("#review"), "O gave up. Review: move 3 of 3");
+    let tried = review.play("c3");
     assert_eq!((tried.state(), tried.score()), ("x-to-move", [1, 0, 0]));
     assert_eq!(tried.click("#back").answer.text(), page.answer.text());
 }

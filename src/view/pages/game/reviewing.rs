@@ -64,7 +64,11 @@ impl Reviewing<'_> {
         match self.view().reply {
             Some(_) => self.t.retrying(),
             None if self.is_trying() => self.t.trying(),
-            None => self.t.reviewing(self.shown, self.moves().len()),
+            None => {
+                let place = self.t.reviewing(self.shown, self.moves().len());
+                let end = self.page.scene.resignation();
+                end.map(|end| self.t.story(&*end, &*place)).unwrap_or(place)
+            }
         }
     }
 
