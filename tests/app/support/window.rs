@@ -167,8 +167,11 @@ impl Window {
     pub fn click(&self, selector: &str) {
         let [plain, lit] = colours(selector);
         eventually(&format!("{selector} to light up in {:?}", self.engine), || {
-            self.xdotool(&["mousemove", "0", "0"]);
-            sleep(Duration::from_millis(100));
+            // Firefox can miss that the pointer has left the page, so it goes by the page's margin.
+            for [x, y] in [["3", "300"], ["0", "0"]] {
+                self.xdotool(&["mousemove", x, y]);
+                sleep(Duration::from_millis(100));
+            }
             let before = patch(plain, &self.desktop.pixels())?;
             let [x, y] = middle(before).map(|at| at.to_string());
             self.xdotool(&["mousemove", &x, &y]);
