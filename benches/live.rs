@@ -92,8 +92,13 @@ async fn play(
     let mut connection = Connection::open(port).await;
     loop {
         let page = connection.ask("GET", &address).await;
-        let collect = between(&page, "url=", '"').unwrap();
-        let held = between(&page, "id=\"bell\" src=\"", '"').unwrap();
+        // On a large board, the page of the player who is to move leaves the waiting to a frame.
+        let waiting = match between(&page, "id=\"news\" src=\"", '"') {
+            Some(frame) => connection.ask("GET", &frame).await,
+            None => page.clone(),
+        };
+        let collect = between(&waiting, "url=", '"').unwrap();
+        let held = between(&waiting, "id=\"bell\" src=\"", '"').unwrap();
         let choice = page.contains("<title>Your turn").then(|| {
             let free: Vec<_> = page
                 .match_indices("\"><a href=\"live")
@@ -106,7 +111,7 @@ async fn play(
                 .collect();
             free[roll(&address, free.len())].to_owned()
         });
-        drop(page);
+        drop((page, waiting));
         let thought =
             if choice.is_some() { 1_000 + roll(&held, 29_000) as u64 } else { u32::MAX.into() };
         if let Ok(news) =
@@ -117,7 +122,7 @@ async fn play(
                 let delay = clicked.take().map(|click| click.elapsed().as_secs_f64() * 1000.0);
                 totals.delays.borrow_mut().extend(delay);
             }
-            address = news;
+            address = news.replace("&news=on", "");
         } else {
             clicked.set(Some(Instant::now()));
             (connection, address) = (Connection::open(port).await, choice.unwrap());

@@ -26,7 +26,7 @@ pub enum Key {
     Form, Current, Restart, Reset, Keep, Translate, Name, Way, Review,
     // A live game's seat.
     Room, Secret, You, Rival, XStamp, OStamp, Rematch, Asked, Away, Left, Replaced, Paused, Resume,
-    Hop, Idle, Leave, Met,
+    Hop, Idle, Leave, Met, News,
     /// Someone else's key, such as a tracker's.
     #[serde(skip_deserializing)] Other,
 }

@@ -36,6 +36,7 @@ struct SeatPart {
     replaced: Option<Switch>,
     paused: Option<Switch>,
     resume: Option<Switch>,
+    news: Option<Switch>,
 }
 
 /// A seat, and what a request asks of it.
@@ -71,7 +72,8 @@ impl SeatVisit {
             [Key::Rematch, Key::Asked, Key::Away, Key::Paused]
                 .map(|key| fields.get(key, Switch::read).unwrap_or(false));
         let away = if is_away { Presence::Away } else { Presence::Here };
-        let status = Status { paused, ..Status::default() };
+        let is_news_line = fields.says(Key::News, "on");
+        let status = Status { paused, is_news_line, ..Status::default() };
 
         let offer = Seat::offer(Secret(secret?), Identity(room?), side, &link.series, &link.view);
         let seat = if fields.text(Key::Rival).is_some() {
@@ -138,6 +140,7 @@ impl Seat {
             replaced: switch(was_replaced),
             paused: switch(paused),
             resume: switch(self.resumes),
+            news: switch(self.status.is_news_line),
         })
     }
 
@@ -148,9 +151,14 @@ impl Seat {
 
     /// The address of this seat's page, with the time if it is to open a round that it wasn't in.
     pub fn href_after(&self, before: &Self) -> Href {
-        let round = |seat: &Self| seat.progress().map(|(round, _)| round);
-        let has_just_met = self.is_to_move() && round(self) != round(before);
+        let has_just_met = self.is_to_move() && self.round() != before.round();
         self.href().and(&[(Key::Met, has_just_met.then(now))])
+    }
+
+    /// The address of the frame that waits for a page which mustn't be reloaded.
+    pub fn news_line_href(&self, has_just_met: bool) -> Href {
+        let line = self.with_status(Status { is_news_line: true, ..self.moving().status });
+        line.href().and(&[(Key::Met, has_just_met.then(now))])
     }
 
     /// The address on a route that tells the opponent that this player has gone.

@@ -95,6 +95,11 @@ impl Exchange {
         self.has_rival_who(seat, |other| !seat.status.paused || other.progress() >= seat.progress())
     }
 
+    /// Whether an open request has a position that this seat would go on to.
+    pub fn is_ahead_of(&self, seat: &Seat) -> bool {
+        self.table().near(seat).iter().any(|(_, other)| follow(seat, other).is_some())
+    }
+
     fn has_rival_who(&self, seat: &Seat, test: impl Fn(&Seat) -> bool) -> bool {
         let is_rival = |other: &Seat| are_opponents(seat, other) && !other.status.has_left;
         self.table().near(seat).iter().any(|(_, other)| is_rival(other) && test(other))

@@ -35,16 +35,27 @@ pub fn follow(seat: &Seat, other: &Seat) -> Option<Seat> {
         return None;
     }
     let series = &other.link.series;
-    let is_ahead = other.progress() > seat.progress() || overrules(other, seat, side);
+    let is_ahead = match (holds_resignation(other, seat), holds_resignation(seat, other)) {
+        (true, false) => *series != seat.link.series,
+        (false, true) => false,
+        _ => other.progress() > seat.progress() || overrules(other, seat, side),
+    };
     if !(is_ahead || disowns(other, seat)) || !seat.vouches_for(side, pairing, series) {
         return None;
     }
     let mut next = seated(seat, side, pairing, series.clone());
-    next.status.was_replaced = seat.is_paired() && !leads_to(&seat.link.series, series);
+    next.status.was_replaced =
+        seat.status.is_news_line || seat.is_paired() && !leads_to(&seat.link.series, series);
     // An offer of a draw outlasts the moves that are left.
     next.status.offers_rematch =
         seat.status.offers_rematch && seat.game().is_dead() && series.game.is_dead();
     Some(next)
+}
+
+/// Whether a resignation has reached `winner` in the round that `other` is in. It then stands over
+/// any moves that the two make after going Back past it.
+fn holds_resignation(winner: &Seat, other: &Seat) -> bool {
+    winner.game().resigned() == Some(winner.side.other()) && winner.round() == other.round()
 }
 
 /// Whether a position is what comes next: one step on, or the start of the next round.
@@ -186,7 +197,8 @@ fn offers_rematch_to(seat: &Seat, other: &Seat) -> bool {
 }
 
 fn seated(seat: &Seat, side: Mark, pairing: Pairing, series: Series) -> Seat {
-    let status = Status { paused: seat.status.paused, ..Status::default() };
+    let Status { paused, is_news_line, .. } = seat.status;
+    let status = Status { paused, is_news_line, ..Status::default() };
     let link = Link { series, view: seat.link.view.clone() };
     Seat { side, pairing: Some(pairing), link, status, resumes: false, ..*seat }
 }

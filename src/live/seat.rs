@@ -22,6 +22,8 @@ pub struct Status {
     pub was_replaced: bool,
     /// The page doesn't update by itself.
     pub paused: bool,
+    /// The page is only the line of news, in a frame of the seat's whole page.
+    pub is_news_line: bool,
     /// The player has gone, and this seat stays a moment only to say so.
     pub has_left: bool,
 }
@@ -127,7 +129,8 @@ impl Seat {
             series.players[Mark::X] = series.players[side].clone();
             side = Mark::X;
         }
-        let status = Status { paused: self.status.paused, ..Status::default() };
+        let Status { paused, is_news_line, .. } = self.status;
+        let status = Status { paused, is_news_line, ..Status::default() };
         Self { status, ..Self::offer(self.secret, self.room, side, &series, &self.link.view) }
     }
 
@@ -206,6 +209,10 @@ impl Seat {
     /// How far the series has come. The score counts the rounds.
     pub(super) fn progress(&self) -> Option<(u32, usize)> {
         self.pairing.map(|_| (self.link.series.score.rounds(), self.game().steps()))
+    }
+
+    pub(super) fn round(&self) -> Option<u32> {
+        self.progress().map(|(round, _)| round)
     }
 
     /// The stamp that this seat, playing `side`, has for a position: on the position itself, or on

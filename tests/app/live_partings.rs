@@ -180,6 +180,27 @@ fn a_round_that_was_just_agreed_is_not_doubted_or_reloaded_but_the_same_address_
     eventually("the doubt", || Page::open(bob.url()).has("#unconfirmed").then_some(()));
 }
 
+#[test]
+fn a_browser_that_is_to_move_on_a_large_board_gets_its_news_in_a_frame_and_is_never_reloaded() {
+    let server = Server::start();
+    let lobby = host(&server.url, "size=15&xname=Ann");
+    let (ann, bob) = together(&lobby, &join(&lobby, "Bob"));
+    let still = in_browser(ann.url());
+    assert!(!still.has("[http-equiv=refresh], #bell, #stalled") && still.has("#play"));
+    let line = in_browser(&still.url().join(still.attr("#news", "src")).unwrap());
+
+    let ahead = ann.play("h8");
+    let behind = line.meet(&ahead);
+    assert!(behind.has("#replaced") && !behind.has("table"));
+    assert_eq!(behind.click("[target=_top]").cells("[data-mark]"), ["h8"]);
+    let open = ahead.hold();
+    eventually("a page that catches up", || in_browser(ann.url()).has("#bell").then_some(()));
+    drop(open);
+
+    bob.click("#leave");
+    assert!(collect(&line).click("#left [target=_top]").has("#invite-back"));
+}
+
 fn seconds_of_patience(page: &Page) -> u32 {
     let hop = bell(page).query_pairs().find(|pair| pair.0 == "hop").map(|pair| pair.1.parse());
     25 * (16 - hop.unwrap_or(Ok(0)).unwrap())

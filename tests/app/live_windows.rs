@@ -231,6 +231,31 @@ fn a_player_gives_up_in_one_window_and_both_play_again() {
     }
 }
 
+#[test]
+#[ignore = "needs Chromium, Firefox, WebKit’s MiniBrowser, Xvfb and xdotool"]
+fn news_on_a_large_board_loses_no_cell_that_is_being_typed() {
+    in_parallel(Engine::ALL, |engine| {
+        let server = Server::start();
+        let (ann, seat) = (Window::start(engine, &server), host(&server.url, "xname=Ann&size=15"));
+        ann.resize(1000, 800);
+        ann.open(seat.url());
+        ann.wait_for_title("Waiting for your friend");
+        let mut bob = Script::at(join(&seat, "Bob"));
+        bob.wait_for("Ann's turn", |page| {
+            page.has("table") && ann.title().starts_with("Your turn")
+        });
+        ann.click("#play");
+        ann.write("h8");
+        bob.go_away();
+        bob.page.click("#leave");
+        ann.wait_to_see(".news #left a");
+        ann.press("Return");
+        eventually("the move", || {
+            (Page::open(&ann.seat()).cells("[data-mark]") == ["h8"]).then_some(())
+        });
+    });
+}
+
 fn visit_another_site(window: &Window) {
     wait_for_frame(window);
     let mut elsewhere = window.relay.put("elsewhere.html", "<title>Elsewhere</title>");

@@ -184,3 +184,16 @@ fn a_live_game_that_nobody_can_win_is_called_a_draw_when_both_ask() {
     let (ann, bob) = together(&ann.click("#tie"), &bob);
     assert!(ann.score() == [0, 0, 1] && bob.score() == [0, 0, 1] && bob.free_cells().len() == 9);
 }
+
+#[test]
+fn a_resignation_that_arrived_stands_over_moves_made_after_both_went_back() {
+    let server = Server::start();
+    let (ann, bob) = seated(&server.url);
+    let won = bob.meet(&ann.click("#resign"));
+    let (ann, bob) = exchange_moves(&ann, &bob, "b2 a1 c3");
+    assert_eq!(bob.state(), "o-to-move");
+    for tab in [ann, bob] {
+        let tab = tab.meet(&won);
+        assert!(tab.score() == [0, 1, 0] && tab.has("#replaced"));
+    }
+}

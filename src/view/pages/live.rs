@@ -29,6 +29,8 @@ pub struct Waiting {
     /// The opponent isn't there to have this position, or to know a later one.
     pub is_unconfirmed: bool,
     pub notice: Option<LiveNotice>,
+    /// The page is never reloaded. This frame waits in its place, and shows the news.
+    pub news_line: Option<Href>,
 }
 
 /// Why a request for a seat didn't do what it asked.
@@ -60,11 +62,33 @@ struct LivePage<'a> {
     invitation: Option<(Href, &'a Address)>,
 }
 
+#[derive(Template)]
+#[template(path = "news.html")]
+struct NewsLine<'a> {
+    t: Words,
+    here: &'a Href,
+    whole_page: Href,
+    alerts: Vec<Alert>,
+    waiting: &'a Waiting,
+}
+
 /// A host with no guest yet is shown `address`, which is the invitation's.
 pub fn live_page(seat: &Seat, waiting: &Waiting, address: Option<&Address>) -> String {
     let (link, here) = (seat.link(), seat.href());
     let scene = Scene::seen_by(link, Some(seat.side()));
-    let t = scene.t;
+    let (t, mut alerts) = (scene.t, alerts(seat, &scene, waiting));
+    if seat.status.is_news_line {
+        if seat.status.was_replaced || !seat.is_to_move() {
+            alerts = vec![Alert { id: "replaced", text: t.out_of_date() }];
+        }
+        let whole_page = seat.with_status(Status { is_news_line: false, ..seat.status }).href();
+        return render(&NewsLine { t, here: &here, whole_page, alerts, waiting }, 4_000);
+    } else if waiting.news_line.is_some() {
+        // What can change is for the frame to say.
+        alerts.retain(|alert| {
+            waiting.notice.is_some() && alert.id == "notice" || alert.id == "replaced"
+        });
+    }
     let moves =
         || MoveHrefs::new(&Links::new(link), seat.moving().prefix(), &link.series, &link.view);
     let mut grid = Grid::new(&scene, Some(&here), seat.is_to_move().then(moves), None);
@@ -86,7 +110,7 @@ pub fn live_page(seat: &Seat, waiting: &Waiting, address: Option<&Address>) -> S
         scene: &scene,
         grid,
         status,
-        alerts: alerts(seat, &scene, waiting),
+        alerts,
         waiting,
         invitation: Invitation::from_seat(seat).map(|invitation| invitation.href()).zip(address),
     };

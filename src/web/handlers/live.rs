@@ -123,7 +123,18 @@ pub async fn show(
     };
     let is_unconfirmed =
         seat.is_paired() && !has_just_met && !shared.exchange.can_reach_rival(&seat);
-    let waiting = waiting(&seat, Client::of(&request), is_unconfirmed, is_idle);
+    let client = Client::of(&request);
+    // A reload would forget a first tap, or a cell that is being typed.
+    let holds_still = client == Client::Browser
+        && seat.is_to_move()
+        && is_large(seat.game().rules())
+        && !(seat.status.is_news_line || seat.status.paused)
+        && !shared.exchange.is_ahead_of(&seat);
+    let waiting = if holds_still {
+        Waiting { news_line: Some(seat.news_line_href(has_just_met)), ..Waiting::default() }
+    } else {
+        waiting(&seat, client, is_unconfirmed, is_idle)
+    };
     let waiting = Waiting { notice: unplayed.map(LiveNotice::Unplayed), ..waiting };
     page(&shared, &request, seat, waiting).await
 }
@@ -150,6 +161,7 @@ fn waiting(seat: &Seat, client: Client, is_unconfirmed: bool, is_idle: bool) -> 
         is_idle,
         is_unconfirmed,
         notice: None,
+        news_line: None,
     }
 }
 

@@ -19,7 +19,7 @@ use super::relay::Relay;
 use super::{Server, eventually};
 
 /// What can be seen and clicked, besides `[data-cell=b2] a` for any cell. Add to it as tests need.
-const TARGETS: [&str; 10] = [
+const TARGETS: [&str; 12] = [
     "#again",
     "#undo",
     "#leave",
@@ -30,6 +30,8 @@ const TARGETS: [&str; 10] = [
     "#friend",
     ".give-up summary",
     "#resign",
+    "#play",
+    ".news #left a",
 ];
 
 pub struct Window {
@@ -148,7 +150,8 @@ impl Window {
     /// The live page that the window last asked for, leaving aside the requests that it waits with.
     pub fn seat(&self) -> Url {
         let mut requests = self.relay.requests().into_iter();
-        let page = requests.rfind(|request| request.target.starts_with("/live?"));
+        let is_seat = |target: &str| target.starts_with("/live?") && !target.contains("&news=on");
+        let page = requests.rfind(|request| is_seat(&request.target));
         self.server.join(&page.expect("a seat was asked for").target).unwrap()
     }
 
