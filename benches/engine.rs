@@ -18,7 +18,7 @@ use common::{Game, Server, Tally, quantile, roll};
 #[derive(clap::Parser)]
 struct Flags {
     /// Run only this part
-    #[arg(value_parser = ["speed", "review", "known", "levels", "puzzles", "fours"])]
+    #[arg(value_parser = ["speed", "review", "verdicts", "known", "levels", "puzzles", "fours"])]
     part: Option<String>,
     /// Positions on 15×15: a heading, then lines of moves, plies and winning moves, split by tabs
     #[arg(long)]
@@ -37,6 +37,9 @@ fn main() {
     }
     if wants("review") {
         review(&server);
+    }
+    if wants("verdicts") {
+        verdicts(&server);
     }
     if wants("known") {
         for rival in ["hard", "medium", "easy", "random"] {
@@ -150,6 +153,37 @@ fn review(server: &Server) {
         let [median, most] = [0.5, 1.0].map(|fraction| quantile(&times, fraction));
         println!("review, {page}: median {median:.1} ms, most {most:.1} ms in {}", times.len());
     }
+}
+
+/// Times a puzzle's move, and `hard`'s reply to the same move, for a right one and two wrong ones.
+fn verdicts(server: &Server) {
+    let (mut verdicts, mut replies, mut refuted) = (Vec::new(), Vec::new(), Vec::new());
+    let timed = |times: &mut Vec<f64>, query: String| {
+        let (start, game) = (Instant::now(), server.json(&query));
+        times.push(start.elapsed().as_secs_f64() * 1000.0);
+        game
+    };
+    let list: Vec<serde_json::Value> =
+        serde_json::from_slice(&server.get("puzzles?format=json").body).unwrap();
+    for puzzle in list.iter().filter(|puzzle| puzzle["grade"].as_u64() >= Some(6)) {
+        let query = &puzzle["url"].as_str().unwrap()[1..];
+        let game = server.json(&format!("{query}&at=0"));
+        let defender = if game["state"] == "x-to-move" { "o" } else { "x" };
+        let ordinary = format!("{}&computer={defender}&level=hard", query.replace("goal=", "g="));
+        // The answer's later cells are the likeliest of wrong moves.
+        for (place, cell) in game["solution"].as_array().unwrap().iter().take(3).enumerate() {
+            let cell = cell.as_str().unwrap();
+            let verdict = timed(&mut verdicts, format!("{query}&play={cell}"));
+            timed(&mut replies, format!("{ordinary}&play={cell}"));
+            refuted.extend((place > 0).then(|| verdict["goal_state"] == "failed"));
+        }
+    }
+    for (what, times) in [("a puzzle's reply and verdict", verdicts), ("hard's reply", replies)] {
+        let [median, p99, most] = [0.5, 0.99, 1.0].map(|fraction| quantile(&times, fraction));
+        println!("{what}: median {median:.1} ms, p99 {p99:.1} ms, most {most:.1} ms");
+    }
+    let at_once = refuted.iter().filter(|&&is_refuted| is_refuted).count();
+    println!("{at_once} of {} wrong moves were refuted at once", refuted.len());
 }
 
 fn puzzles(server: &Server, file: &Path) {

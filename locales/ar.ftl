@@ -173,6 +173,57 @@ how-it-wins = كيف تفوز الحركة الأفضل
 try-again = حاول مجددًا من هنا
 graph = تقدير لمن كان وضعه أفضل بعد كل حركة: الأحمر للاعب X، والأزرق للاعب O.
 
+## Puzzles
+
+puzzles = ألغاز
+puzzle = لغز
+puzzle-numbered = اللغز { $number } · { $grade }
+puzzle-task = يلعب { $mark } ويفوز { $moves ->
+    [one] بحركة واحدة
+    [two] بحركتين
+    [few] في { $moves } حركات
+   *[other] في { $moves } حركة
+}
+puzzle-moves-left = الحركات المتبقية: { $moves }
+puzzle-solved = تم الحل!
+puzzle-failed = ليس هذه المرة
+puzzle-impossible = هذا مستحيل
+puzzle-no-win = لا يضمن { $mark } الفوز بهذه السرعة.
+puzzle-refuted = بعد { $mark } في { $cell } لا تكفي الحركات للفوز.
+puzzle-lost = أكمل { $mark } خطًا قبلك.
+puzzle-out-of-moves = نفدت الحركات.
+retry = حاول مجددًا
+show-me = أرني الحل
+next-puzzle = اللغز التالي
+more-puzzles = ألغاز أخرى
+answer = الحل
+answer-starts = يبدأ بالخانة { $cell }.
+no-answer = لم يُعثر على فوز في الوقت المحدد
+make-puzzle = اجعلها لغزًا
+puzzle-from-here = ابدأ اللغز من هذا الوضع
+share-puzzle = شارك هذا اللغز
+back-to-puzzle = العودة إلى اللغز
+puzzle-address-help = يحوي العنوان اللغز دون حركاتك.
+puzzles-help = افز في عدد الحركات المحدد بينما يدافع الحاسوب. تُحسب حركاتك وحدها.
+todays-puzzle = لغز اليوم
+grade-name = { $grade ->
+    [1] الخطوات الأولى
+    [2] التهديد المزدوج
+    [3] أربعة في صف
+    [4] التفكير المسبق
+    [5] خمسة في صف
+    [6] غوموكو
+    [7] هجمات طويلة
+   *[other] الأستاذ
+}
+grade-goal = حركات الفوز: { $moves }
+grade-goals = حركات الفوز: من { $least } إلى { $most }
+grade-numbers = الألغاز { $first } إلى { $last }
+start-grade = ابدأ
+worksheet-help = اختر لغزًا، أو اطبع هذه الصفحة ورقةَ عمل.
+answers = الحلول
+answers-help = حركات الفائز بخط عريض. لا تفوز أي حركة أولى أخرى في الوقت المحدد، لكن الحركات التالية قد تختلف.
+
 ## Sharing
 
 share-title = شارك هذه اللعبة
@@ -193,6 +244,7 @@ picture-svg = مخطط (SVG)
 record-file = السجل (SGF)
 embed-page = لوضع اللعبة في صفحة ويب (HTML)
 embed-readme = لوضع المخطط في ملف README (بصيغة Markdown)
+whole-page = افتح الصفحة كاملة
 
 ## The set-up form
 

@@ -171,6 +171,52 @@ how-it-wins = Wie der bessere Zug gewinnt
 try-again = Von hier noch einmal versuchen
 graph = Eine Schätzung, wer nach jedem Zug besser stand: Rot für X, Blau für O.
 
+## Puzzles
+
+puzzles = Rätsel
+puzzle = Rätsel
+puzzle-numbered = Rätsel { $number } · { $grade }
+puzzle-task = { $mark } zieht und gewinnt in { $moves }
+puzzle-moves-left = Züge übrig: { $moves }
+puzzle-solved = Gelöst!
+puzzle-failed = Diesmal nicht
+puzzle-impossible = Das geht nicht
+puzzle-no-win = { $mark } kann so schnell nicht gewinnen.
+puzzle-refuted = Nach { $mark } auf { $cell } reichen die Züge nicht.
+puzzle-lost = { $mark } hatte die Reihe zuerst.
+puzzle-out-of-moves = Die Züge sind aufgebraucht.
+retry = Noch mal
+show-me = Lösung
+next-puzzle = Nächstes Rätsel
+more-puzzles = Weitere Rätsel
+answer = Die Lösung
+answer-starts = Sie beginnt mit { $cell }.
+no-answer = Kein rechtzeitiger Sieg gefunden
+make-puzzle = Ein Rätsel daraus machen
+puzzle-from-here = Das Rätsel mit dieser Stellung beginnen
+share-puzzle = Dieses Rätsel teilen
+back-to-puzzle = Zurück zum Rätsel
+puzzle-address-help = Die Adresse enthält das Rätsel, ohne deine Züge.
+puzzles-help = Gewinne in der angegebenen Zahl von Zügen, während der Computer verteidigt. Nur deine Züge zählen.
+todays-puzzle = Das Rätsel des Tages
+grade-name = { $grade ->
+    [1] Erste Schritte
+    [2] Zwickmühlen
+    [3] Vier in einer Reihe
+    [4] Vorausdenken
+    [5] Fünf in einer Reihe
+    [6] Gomoku
+    [7] Lange Angriffe
+   *[other] Meisterklasse
+}
+grade-goal = Sieg in { $moves }
+grade-goals = Sieg in { $least } bis { $most }
+grade-numbers = Rätsel { $first }–{ $last }
+start-grade = Anfangen
+worksheet-help = Wähle ein Rätsel, oder drucke diese Seite als Arbeitsblatt.
+answers = Lösungen
+answers-help = Die Züge des Siegers sind fett. Kein anderer erster Zug gewinnt rechtzeitig, spätere Züge können aber abweichen.
+
 ## Sharing
 
 share-title = Dieses Spiel teilen
@@ -191,6 +237,7 @@ picture-svg = Diagramm (SVG)
 record-file = Mitschrift (SGF)
 embed-page = Das Spiel in eine Webseite einbauen (HTML)
 embed-readme = Das Diagramm in eine README einbauen (Markdown)
+whole-page = Die ganze Seite öffnen
 
 ## The set-up form
 

@@ -183,6 +183,57 @@ how-it-wins = How the better move wins
 try-again = Try again from here
 graph = An estimate of who stood better after each move: red for X, blue for O.
 
+## Puzzles
+
+# It is also a link in the header, beside Set up, so it must be very short.
+puzzles = Puzzles
+puzzle = Puzzle
+puzzle-numbered = Puzzle { $number } · { $grade }
+# Only the solver’s own moves are counted.
+puzzle-task = { $mark } to move and win in { $moves }
+puzzle-moves-left = Moves left: { $moves }
+puzzle-solved = Solved!
+puzzle-failed = Not this time
+puzzle-impossible = It can’t be done
+# These four say why an attempt failed, in one short line.
+puzzle-no-win = { $mark } can’t force a win that soon.
+puzzle-refuted = After { $mark } at { $cell }, no win comes in time.
+puzzle-lost = { $mark } made a line first.
+puzzle-out-of-moves = The moves ran out.
+# These two share a row with Hints on a phone.
+retry = Try again
+show-me = Show me
+next-puzzle = Next puzzle
+more-puzzles = More puzzles
+answer = The answer
+answer-starts = It starts with { $cell }.
+no-answer = No win in time was found
+make-puzzle = Make this a puzzle
+puzzle-from-here = Start the puzzle from this position
+share-puzzle = Share this puzzle
+back-to-puzzle = Back to the puzzle
+puzzle-address-help = The address holds the puzzle, and none of your moves.
+puzzles-help = Win within the number of moves given, while the computer defends. Only your own moves count.
+todays-puzzle = Today’s puzzle
+# A fork is a move that threatens to win in two ways at once.
+grade-name = { $grade ->
+    [1] First steps
+    [2] Forks
+    [3] Four in a row
+    [4] Thinking ahead
+    [5] Five in a row
+    [6] Gomoku
+    [7] Long attacks
+   *[other] Master
+}
+grade-goal = Win in { $moves }
+grade-goals = Win in { $least } to { $most }
+grade-numbers = Puzzles { $first }–{ $last }
+start-grade = Start
+worksheet-help = Pick a puzzle, or print this page as a worksheet.
+answers = Answers
+answers-help = The winner’s moves are in bold. No other first move wins in time, but later moves may differ.
+
 ## Sharing
 
 share-title = Share this game
@@ -204,6 +255,7 @@ picture-svg = Diagram (SVG)
 record-file = Record (SGF)
 embed-page = To put the game in a web page (HTML)
 embed-readme = To put the diagram in a README (Markdown)
+whole-page = Open the whole page
 
 ## The set-up form
 

@@ -171,6 +171,52 @@ how-it-wins = Cómo gana la jugada mejor
 try-again = Volver a intentarlo desde aquí
 graph = Estimación de quién iba mejor tras cada jugada: rojo para X, azul para O.
 
+## Puzzles
+
+puzzles = Problemas
+puzzle = Problema
+puzzle-numbered = Problema { $number } · { $grade }
+puzzle-task = Juega { $mark } y gana en { $moves }
+puzzle-moves-left = Jugadas restantes: { $moves }
+puzzle-solved = ¡Resuelto!
+puzzle-failed = Esta vez no
+puzzle-impossible = Es imposible
+puzzle-no-win = { $mark } no puede ganar tan pronto.
+puzzle-refuted = Tras { $mark } en { $cell }, no ganas a tiempo.
+puzzle-lost = { $mark } hizo línea antes.
+puzzle-out-of-moves = Se acabaron las jugadas.
+retry = Reintentar
+show-me = Ver solución
+next-puzzle = Siguiente problema
+more-puzzles = Más problemas
+answer = La solución
+answer-starts = Empieza con { $cell }.
+no-answer = No se halló una victoria a tiempo
+make-puzzle = Convertir en problema
+puzzle-from-here = Empezar el problema en esta posición
+share-puzzle = Comparte el problema
+back-to-puzzle = Volver al problema
+puzzle-address-help = La dirección contiene el problema, sin tus jugadas.
+puzzles-help = Gana en las jugadas indicadas mientras la máquina se defiende. Solo cuentan tus jugadas.
+todays-puzzle = El problema de hoy
+grade-name = { $grade ->
+    [1] Primeros pasos
+    [2] Amenazas dobles
+    [3] Cuatro en raya
+    [4] Pensar con antelación
+    [5] Cinco en raya
+    [6] Gomoku
+    [7] Ataques largos
+   *[other] Maestría
+}
+grade-goal = Gana en { $moves }
+grade-goals = Gana en { $least } a { $most }
+grade-numbers = Problemas { $first }–{ $last }
+start-grade = Empezar
+worksheet-help = Elige un problema o imprime esta página como ficha.
+answers = Soluciones
+answers-help = Las jugadas de quien gana van en negrita. Ninguna otra primera jugada gana a tiempo, pero las siguientes pueden variar.
+
 ## Sharing
 
 share-title = Comparte la partida
@@ -191,6 +237,7 @@ picture-svg = Diagrama (SVG)
 record-file = Registro (SGF)
 embed-page = Para poner la partida en una página web (HTML)
 embed-readme = Para poner el diagrama en un README (Markdown)
+whole-page = Abrir la página completa
 
 ## The set-up form
 

@@ -171,6 +171,52 @@ how-it-wins = Comment le meilleur coup gagne
 try-again = Réessayer à partir d’ici
 graph = Estimation de l’avantage après chaque coup : rouge pour X, bleu pour O.
 
+## Puzzles
+
+puzzles = Problèmes
+puzzle = Problème
+puzzle-numbered = Problème { $number } · { $grade }
+puzzle-task = { $mark } joue et gagne en { $moves }
+puzzle-moves-left = Coups restants : { $moves }
+puzzle-solved = Résolu !
+puzzle-failed = Pas cette fois
+puzzle-impossible = C’est impossible
+puzzle-no-win = { $mark } ne peut pas gagner si vite.
+puzzle-refuted = Après { $mark } en { $cell }, pas de gain à temps.
+puzzle-lost = { $mark } a fait une ligne avant.
+puzzle-out-of-moves = Il ne reste plus de coups.
+retry = Réessayer
+show-me = Solution
+next-puzzle = Problème suivant
+more-puzzles = D’autres problèmes
+answer = La solution
+answer-starts = Elle commence par { $cell }.
+no-answer = Aucun gain à temps n’a été trouvé
+make-puzzle = En faire un problème
+puzzle-from-here = Partir de cette position
+share-puzzle = Partager le problème
+back-to-puzzle = Retour au problème
+puzzle-address-help = L’adresse contient le problème, sans tes coups.
+puzzles-help = Gagne dans le nombre de coups indiqué, pendant que l’ordinateur se défend. Seuls tes coups comptent.
+todays-puzzle = Le problème du jour
+grade-name = { $grade ->
+    [1] Premiers pas
+    [2] Fourchettes
+    [3] Quatre à la suite
+    [4] Voir plus loin
+    [5] Cinq à la suite
+    [6] Gomoku
+    [7] Longues attaques
+   *[other] Maître
+}
+grade-goal = Gain en { $moves }
+grade-goals = Gain en { $least } à { $most }
+grade-numbers = Problèmes { $first }–{ $last }
+start-grade = Commencer
+worksheet-help = Choisis un problème, ou imprime cette page comme fiche d’exercices.
+answers = Solutions
+answers-help = Les coups du gagnant sont en gras. Aucun autre premier coup ne gagne à temps, mais la suite peut varier.
+
 ## Sharing
 
 share-title = Partager la partie
@@ -191,6 +237,7 @@ picture-svg = Diagramme (SVG)
 record-file = Notation (SGF)
 embed-page = Pour mettre la partie dans une page web (HTML)
 embed-readme = Pour mettre le diagramme dans un README (Markdown)
+whole-page = Ouvrir la page entière
 
 ## The set-up form
 

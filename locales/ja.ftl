@@ -171,6 +171,52 @@ how-it-wins = より良い手での勝ち方
 try-again = ここからやり直してみる
 graph = 一手ごとの形勢の推定です。赤がX、青がOです。
 
+## Puzzles
+
+puzzles = 問題
+puzzle = 問題
+puzzle-numbered = 第{ $number }問 · { $grade }
+puzzle-task = { $mark }の番、{ $moves }手で勝とう
+puzzle-moves-left = あと{ $moves }手
+puzzle-solved = 正解！
+puzzle-failed = ざんねん
+puzzle-impossible = この問題は解けません
+puzzle-no-win = { $mark }はこの手数では勝てません。
+puzzle-refuted = { $mark }の{ $cell }で、間に合いません。
+puzzle-lost = { $mark }が先に並べました。
+puzzle-out-of-moves = 手数がなくなりました。
+retry = やり直す
+show-me = 答えを見る
+next-puzzle = 次の問題
+more-puzzles = ほかの問題
+answer = 答え
+answer-starts = 最初の手は{ $cell }です。
+no-answer = 間に合う勝ち方は見つかりません
+make-puzzle = この局面を問題にする
+puzzle-from-here = この局面から問題を始める
+share-puzzle = この問題を共有
+back-to-puzzle = 問題に戻る
+puzzle-address-help = このアドレスには問題だけが入り、あなたの手は入りません。
+puzzles-help = コンピュータの守りをやぶって、決められた手数で勝ちましょう。数えるのは自分の手だけです。
+todays-puzzle = 今日の問題
+grade-name = { $grade ->
+    [1] はじめの一歩
+    [2] 両ねらい
+    [3] 四目並べ
+    [4] 先を読む
+    [5] 小さな五目並べ
+    [6] 五目並べ
+    [7] 長い攻め
+   *[other] 名人
+}
+grade-goal = { $moves }手で勝ち
+grade-goals = { $least }〜{ $most }手で勝ち
+grade-numbers = 第{ $first }〜{ $last }問
+start-grade = はじめる
+worksheet-help = 問題を選ぶか、このページをプリントとして印刷してください。
+answers = 解答
+answers-help = 勝つ側の手は太字です。最初の手はこれだけですが、そのあとの手はちがうこともあります。
+
 ## Sharing
 
 share-title = このゲームを共有
@@ -191,6 +237,7 @@ picture-svg = 盤面図（SVG）
 record-file = 棋譜（SGF）
 embed-page = ゲームをウェブページにのせる（HTML）
 embed-readme = 盤面図をREADMEにのせる（Markdown）
+whole-page = ページ全体を開く
 
 ## The set-up form
 

@@ -171,6 +171,52 @@ how-it-wins = 더 좋은 수로 이기는 방법
 try-again = 여기서 다시 해 보기
 graph = 수마다 어느 쪽이 유리했는지 추정한 값이에요. 빨강은 X, 파랑은 O예요.
 
+## Puzzles
+
+puzzles = 퍼즐
+puzzle = 퍼즐
+puzzle-numbered = 퍼즐 { $number } · { $grade }
+puzzle-task = { $mark } 차례, { $moves }수 안에 이기기
+puzzle-moves-left = 남은 수: { $moves }
+puzzle-solved = 성공!
+puzzle-failed = 아쉬워요
+puzzle-impossible = 풀 수 없는 문제
+puzzle-no-win = { $mark } 쪽은 그렇게 빨리 이길 수 없어요.
+puzzle-refuted = { $mark }의 { $cell } 때문에 제때 못 이겨요.
+puzzle-lost = { $mark } 쪽이 먼저 줄을 만들었어요.
+puzzle-out-of-moves = 수를 다 썼어요.
+retry = 다시 하기
+show-me = 정답 보기
+next-puzzle = 다음 퍼즐
+more-puzzles = 다른 퍼즐
+answer = 정답
+answer-starts = 첫 수: { $cell }
+no-answer = 제때 이기는 수를 찾지 못했어요
+make-puzzle = 퍼즐로 만들기
+puzzle-from-here = 이 상황에서 퍼즐 시작하기
+share-puzzle = 이 퍼즐 공유하기
+back-to-puzzle = 퍼즐로
+puzzle-address-help = 주소에는 퍼즐만 있고, 내가 둔 수는 없어요.
+puzzles-help = 컴퓨터가 막는 동안 정해진 수 안에 이기세요. 내가 둔 수만 세요.
+todays-puzzle = 오늘의 퍼즐
+grade-name = { $grade ->
+    [1] 첫걸음
+    [2] 양수겸장
+    [3] 사목
+    [4] 수읽기
+    [5] 작은 오목
+    [6] 오목
+    [7] 긴 공격
+   *[other] 고수
+}
+grade-goal = { $moves }수 승리
+grade-goals = { $least }~{ $most }수 승리
+grade-numbers = 퍼즐 { $first }~{ $last }
+start-grade = 시작
+worksheet-help = 퍼즐을 고르거나, 이 페이지를 학습지로 인쇄하세요.
+answers = 정답
+answers-help = 이기는 쪽의 수는 굵게 표시했어요. 첫 수는 하나뿐이지만, 그다음 수는 다를 수 있어요.
+
 ## Sharing
 
 share-title = 이 게임 공유하기
@@ -191,6 +237,7 @@ picture-svg = 기보 그림(SVG)
 record-file = 기보(SGF)
 embed-page = 웹 페이지에 게임 넣기(HTML)
 embed-readme = README에 기보 그림 넣기(Markdown)
+whole-page = 전체 페이지 열기
 
 ## The set-up form
 

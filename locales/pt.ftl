@@ -171,6 +171,52 @@ how-it-wins = Como a jogada melhor vence
 try-again = Tentar de novo a partir daqui
 graph = Estimativa de quem estava melhor após cada jogada: vermelho para X, azul para O.
 
+## Puzzles
+
+puzzles = Desafios
+puzzle = Desafio
+puzzle-numbered = Desafio { $number } · { $grade }
+puzzle-task = { $mark } joga e vence em { $moves }
+puzzle-moves-left = Jogadas restantes: { $moves }
+puzzle-solved = Resolvido!
+puzzle-failed = Não foi desta vez
+puzzle-impossible = É impossível
+puzzle-no-win = { $mark } não força a vitória tão cedo.
+puzzle-refuted = Após { $mark } em { $cell }, não dá tempo de vencer.
+puzzle-lost = { $mark } fez a linha antes.
+puzzle-out-of-moves = As jogadas acabaram.
+retry = Tentar de novo
+show-me = Ver solução
+next-puzzle = Próximo desafio
+more-puzzles = Mais desafios
+answer = A solução
+answer-starts = Começa com { $cell }.
+no-answer = Nenhuma vitória a tempo foi achada
+make-puzzle = Transformar em desafio
+puzzle-from-here = Começar o desafio nesta posição
+share-puzzle = Envie este desafio
+back-to-puzzle = Voltar ao desafio
+puzzle-address-help = O endereço contém o desafio, sem as suas jogadas.
+puzzles-help = Vença no número de jogadas indicado, enquanto o computador se defende. Só contam as suas jogadas.
+todays-puzzle = O desafio de hoje
+grade-name = { $grade ->
+    [1] Primeiros passos
+    [2] Ameaças duplas
+    [3] Quatro em linha
+    [4] Pensar adiante
+    [5] Cinco em linha
+    [6] Gomoku
+    [7] Ataques longos
+   *[other] Mestre
+}
+grade-goal = Vença em { $moves }
+grade-goals = Vença em { $least } a { $most }
+grade-numbers = Desafios { $first }–{ $last }
+start-grade = Começar
+worksheet-help = Escolha um desafio ou imprima esta página como folha de exercícios.
+answers = Soluções
+answers-help = As jogadas de quem vence estão em negrito. Nenhuma outra primeira jogada vence a tempo, mas as seguintes podem variar.
+
 ## Sharing
 
 share-title = Envie este jogo
@@ -191,6 +237,7 @@ picture-svg = Diagrama (SVG)
 record-file = Notação (SGF)
 embed-page = Para pôr o jogo em uma página da web (HTML)
 embed-readme = Para pôr o diagrama em um README (Markdown)
+whole-page = Abrir a página inteira
 
 ## The set-up form
 

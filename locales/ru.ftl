@@ -173,6 +173,56 @@ how-it-wins = Как выигрывает лучший ход
 try-again = Попробовать отсюда ещё раз
 graph = Оценка того, кто стоял лучше после каждого хода: красный — X, синий — O.
 
+## Puzzles
+
+puzzles = Задачи
+puzzle = Задача
+puzzle-numbered = Задача { $number } · { $grade }
+puzzle-task = Ход { $mark }: победа в { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[other] { $moves } ходов
+}
+puzzle-moves-left = Осталось ходов: { $moves }
+puzzle-solved = Решено!
+puzzle-failed = Не получилось
+puzzle-impossible = Это невозможно
+puzzle-no-win = { $mark } не победить так быстро.
+puzzle-refuted = После { $mark } на { $cell } победить не успеть.
+puzzle-lost = { $mark } собирает ряд раньше.
+puzzle-out-of-moves = Ходы закончились.
+retry = Ещё раз
+show-me = Решение
+next-puzzle = Следующая задача
+more-puzzles = Другие задачи
+answer = Решение
+answer-starts = Первый ход — { $cell }.
+no-answer = Победа в срок не найдена
+make-puzzle = Сделать из этого задачу
+puzzle-from-here = Начать задачу с этой позиции
+share-puzzle = Поделиться задачей
+back-to-puzzle = Назад к задаче
+puzzle-address-help = В адресе только задача, без ваших ходов.
+puzzles-help = Победите за указанное число ходов, пока компьютер защищается. Считаются только ваши ходы.
+todays-puzzle = Задача дня
+grade-name = { $grade ->
+    [1] Первые шаги
+    [2] Вилки
+    [3] Четыре в ряд
+    [4] Расчёт наперёд
+    [5] Пять в ряд
+    [6] Гомоку
+    [7] Длинные атаки
+   *[other] Мастер
+}
+grade-goal = Ходов до победы: { $moves }
+grade-goals = Ходов до победы: { $least }–{ $most }
+grade-numbers = Задачи { $first }–{ $last }
+start-grade = Начать
+worksheet-help = Выберите задачу или распечатайте страницу как рабочий лист.
+answers = Ответы
+answers-help = Ходы победителя выделены жирным. Никакой другой первый ход не выигрывает в срок, но дальнейшие ходы могут отличаться.
+
 ## Sharing
 
 share-title = Поделиться игрой
@@ -193,6 +243,7 @@ picture-svg = Схема (SVG)
 record-file = Запись (SGF)
 embed-page = Вставить игру на веб-страницу (HTML)
 embed-readme = Вставить схему в README (Markdown)
+whole-page = Открыть страницу целиком
 
 ## The set-up form
 

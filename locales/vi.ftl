@@ -168,6 +168,52 @@ how-it-wins = Nước tốt hơn thắng thế nào
 try-again = Thử lại từ đây
 graph = Ước tính bên nào ưu thế sau mỗi nước: đỏ là X, xanh là O.
 
+## Puzzles
+
+puzzles = Thế cờ
+puzzle = Thế cờ
+puzzle-numbered = Thế cờ { $number } · { $grade }
+puzzle-task = { $mark } đi và thắng trong { $moves } nước
+puzzle-moves-left = Còn { $moves } nước
+puzzle-solved = Đã giải xong!
+puzzle-failed = Chưa được rồi
+puzzle-impossible = Không thể giải
+puzzle-no-win = { $mark } không thể thắng nhanh như vậy.
+puzzle-refuted = Sau { $mark } ở { $cell }, không kịp thắng nữa.
+puzzle-lost = { $mark } đã xếp thành hàng trước.
+puzzle-out-of-moves = Đã hết số nước đi.
+retry = Thử lại
+show-me = Xem lời giải
+next-puzzle = Thế cờ tiếp theo
+more-puzzles = Các thế cờ khác
+answer = Lời giải
+answer-starts = Nước đầu là { $cell }.
+no-answer = Không tìm thấy cách thắng kịp
+make-puzzle = Tạo thế cờ từ đây
+puzzle-from-here = Bắt đầu thế cờ từ vị trí này
+share-puzzle = Chia sẻ thế cờ này
+back-to-puzzle = Về thế cờ
+puzzle-address-help = Địa chỉ chỉ chứa thế cờ, không có nước đi của bạn.
+puzzles-help = Hãy thắng trong số nước đã cho, trong khi máy phòng thủ. Chỉ tính nước đi của bạn.
+todays-puzzle = Thế cờ hôm nay
+grade-name = { $grade ->
+    [1] Bước đầu
+    [2] Nước đôi
+    [3] Bốn ô liền
+    [4] Tính trước
+    [5] Năm ô liền
+    [6] Cờ ca-rô
+    [7] Tấn công dài
+   *[other] Cao thủ
+}
+grade-goal = Thắng trong { $moves } nước
+grade-goals = Thắng trong { $least } đến { $most } nước
+grade-numbers = Thế cờ { $first }–{ $last }
+start-grade = Bắt đầu
+worksheet-help = Chọn một thế cờ, hoặc in trang này làm phiếu bài tập.
+answers = Đáp án
+answers-help = Nước đi của bên thắng được in đậm. Không có nước đầu nào khác thắng kịp, nhưng các nước sau có thể khác.
+
 ## Sharing
 
 share-title = Chia sẻ ván này
@@ -188,6 +234,7 @@ picture-svg = Sơ đồ (SVG)
 record-file = Biên bản (SGF)
 embed-page = Để nhúng ván cờ vào trang web (HTML)
 embed-readme = Để chèn sơ đồ vào README (Markdown)
+whole-page = Mở toàn bộ trang
 
 ## The set-up form
 

@@ -171,6 +171,52 @@ how-it-wins = 更好的下法如何获胜
 try-again = 从这里再试一次
 graph = 每一步之后哪方占优的估计：红色为 X，蓝色为 O。
 
+## Puzzles
+
+puzzles = 解题
+puzzle = 题目
+puzzle-numbered = 第 { $number } 题 · { $grade }
+puzzle-task = { $mark } 先走，{ $moves } 步取胜
+puzzle-moves-left = 还剩 { $moves } 步
+puzzle-solved = 解开了！
+puzzle-failed = 这次没解开
+puzzle-impossible = 此题无解
+puzzle-no-win = { $mark } 无法这么快必胜。
+puzzle-refuted = { $mark } 下在 { $cell } 后，来不及取胜。
+puzzle-lost = { $mark } 先连成了一线。
+puzzle-out-of-moves = 步数用完了。
+retry = 再试一次
+show-me = 看答案
+next-puzzle = 下一题
+more-puzzles = 更多题目
+answer = 答案
+answer-starts = 第一步是 { $cell }。
+no-answer = 没有找到来得及的胜法
+make-puzzle = 把它做成题目
+puzzle-from-here = 从这个局面开始解题
+share-puzzle = 分享这道题
+back-to-puzzle = 返回题目
+puzzle-address-help = 这个地址只有题目，不含你的走法。
+puzzles-help = 电脑防守，请在规定的步数内取胜。只计算你自己的步数。
+todays-puzzle = 今日一题
+grade-name = { $grade ->
+    [1] 入门
+    [2] 双重威胁
+    [3] 四子连线
+    [4] 多想几步
+    [5] 五子连线
+    [6] 五子棋
+    [7] 连续进攻
+   *[other] 大师
+}
+grade-goal = { $moves } 步取胜
+grade-goals = { $least } 至 { $most } 步取胜
+grade-numbers = 第 { $first }–{ $last } 题
+start-grade = 开始
+worksheet-help = 选一道题，或把本页打印成练习纸。
+answers = 答案
+answers-help = 胜方的走法用粗体表示。第一步没有别的解法，之后的走法可能不同。
+
 ## Sharing
 
 share-title = 分享这一局
@@ -191,6 +237,7 @@ picture-svg = 棋图（SVG）
 record-file = 棋谱（SGF）
 embed-page = 把对局嵌入网页（HTML）
 embed-readme = 把棋图放进 README（Markdown）
+whole-page = 打开完整页面
 
 ## The set-up form
 

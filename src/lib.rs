@@ -17,6 +17,8 @@ mod game;
 
 mod engine;
 
+mod puzzles;
+
 mod language;
 
 mod link;
@@ -26,6 +28,8 @@ mod record;
 mod form;
 
 mod live;
+
+mod attempt;
 
 mod visit;
 

@@ -5,7 +5,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::engine::{self, Hints, Lesson, Level, Review};
+use crate::attempt::{Attempt, Standing};
+use crate::engine::{self, Hints, Lesson, Level, Review, goal};
 use crate::game::{Cell, IllegalMove};
 use crate::link::{Link, Series, Visit};
 
@@ -30,20 +31,38 @@ pub struct Destination {
 }
 
 /// What the engine adds to a game's page, each if the link asks for it.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Analysis {
     pub hints: Option<Arc<Hints>>,
     pub review: Option<Arc<Review>>,
+    /// In review, the number of moves in which the side to move is proven to win.
+    pub win_length: Option<u8>,
+    pub attempt: Option<Attempt>,
 }
 
 impl Analysis {
     /// Where the position on show has a lesson, the hints are made to agree with it.
     pub fn new(link: &Link, hints: Option<Arc<Hints>>, review: Option<Arc<Review>>) -> Self {
-        let mut analysis = Self { hints, review };
+        let mut analysis = Self { hints, review, ..Self::default() };
         if let Some((hints, lesson)) = analysis.hints.as_ref().zip(analysis.lesson(link)) {
             analysis.hints = Some(Arc::new(lesson.added_to(hints, &link.view.line)));
         }
         analysis
+    }
+
+    /// A puzzle's only hint is a move that wins in time.
+    pub fn of_puzzle(link: &Link, attempt: Attempt) -> Self {
+        let hint = match attempt.standing {
+            Standing::Open { winning_move, .. } if link.view.review.is_none() => winning_move,
+            _ => None,
+        };
+        let hints = hint.filter(|_| link.view.hints).map(|cell| Arc::new(Hints::only(cell)));
+        Self { hints, attempt: Some(attempt), ..Self::default() }
+    }
+
+    /// Whether the position on show may be played on. A puzzle that is settled, or shown, may not.
+    pub fn takes_moves(&self, link: &Link) -> bool {
+        self.attempt.as_ref().is_none_or(|it| it.standing.is_open() && link.view.review.is_none())
     }
 
     pub fn lessons(&self) -> &[Lesson] {
@@ -89,7 +108,7 @@ pub fn effort_of_analysis(series: &Series) -> Effort {
 
 /// The effort of what follows a move from this link: the computer's reply, and new hints.
 pub fn effort_of_next_page(Link { series, view }: &Link) -> Effort {
-    let has_search = view.hints || view.reply.is_some();
+    let has_search = view.hints || view.reply.is_some() || series.goal().is_some();
     let search = if has_search { effort_of_analysis(series) } else { Effort::Trivial };
     if view.review.is_some() { search } else { search.max(effort_of_reply(series)) }
 }
@@ -124,11 +143,17 @@ fn play_for_person(series: &Series, cell: Cell) -> Result<Series, Unplayed> {
     if series.is_computers_turn() {
         return Err(Unplayed::ComputersTurn);
     }
+    if series.goal().is_some_and(|goal| goal.moves_left(&series.game).unwrap_or(0) == 0) {
+        return Err(Unplayed::Illegal(cell, IllegalMove::GameOver));
+    }
     series.after(cell).map_err(|why| Unplayed::Illegal(cell, why))
 }
 
 fn play_for_computer(series: &Series) -> Option<Series> {
     let computer = series.computer().filter(|_| series.is_computers_turn())?;
-    let cell = engine::choose(&series.game, computer.level, series.score.rounds())?;
-    series.after(cell).ok()
+    let cell = match series.goal() {
+        Some(goal) => goal::defence(&series.game, goal.moves_left(&series.game)?),
+        None => engine::choose(&series.game, computer.level, series.score.rounds()),
+    };
+    series.after(cell?).ok()
 }

@@ -46,6 +46,14 @@ pub struct Hints {
     pub forced_win: Option<ForcedWin>,
 }
 
+impl Hints {
+    /// Advice that names one move which wins, and says nothing of the others.
+    pub fn only(best: Cell) -> Self {
+        let verdicts = [(best, Verdict::Win)].into();
+        Self { best, equals: [best].into(), verdicts, forced_win: None }
+    }
+}
+
 /// A proven win, for either side.
 #[derive(Clone, Debug)]
 pub struct ForcedWin {

@@ -3,7 +3,8 @@
 //! A good order to read it in: `shape` and `pattern` say what a cell offers, `position` keeps that
 //! up to date move by move, and `network` makes an estimate of it. `tactics` says what follows for
 //! certain. `exact`, `fours` and `search` look ahead, and `deepening` drives the last two for
-//! `hard`, `hints` and `review`. `casual` stands apart, with the two easier levels.
+//! `hard`, `hints` and `review`. `casual` stands apart, with the two easier levels, and so do
+//! `proof` and `goal`, for puzzles.
 
 #![expect(
     clippy::cast_possible_truncation,
@@ -19,12 +20,14 @@ mod deepening;
 pub(crate) mod dice;
 mod exact;
 mod fours;
+pub(crate) mod goal;
 pub(crate) mod hard;
 mod hints;
 pub(crate) mod network;
 mod pattern;
 mod picker;
 pub(crate) mod position;
+pub(crate) mod proof;
 mod review;
 pub(crate) mod search;
 mod shape;

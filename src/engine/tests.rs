@@ -6,9 +6,11 @@ mod plain;
 use super::budget::Budget;
 use super::deepening::Candidate;
 use super::dice::Dice;
+use super::goal::{self, Prospect};
 use super::hints::searched_hints;
 use super::pattern::Threat;
 use super::position::Position;
+use super::proof::Prover;
 use super::search::Search;
 use super::shape::Shape;
 use super::value::{DECISIVE, WIN, Window};
@@ -321,4 +323,64 @@ fn with_five_to_win_a_plain_solver_confirms_each_mistake_in_an_endgame() {
         }
         assert!(confirmed > 10, "{confirmed}");
     }
+}
+
+fn plainly_wins(solver: &plain::Solver, game: &Game, winner: Mark, moves: u8) -> bool {
+    solver.wins_within(&letters(game), letter(game.turn()), letter(winner), moves.into())
+}
+
+/// Positions on small boards of every kind, each with the longest goal that a plain solver can check.
+fn goals_to_check() -> impl Iterator<Item = (Game, u8)> {
+    let sizes = [(3, 3, 3), (4, 4, 3), (7, 3, 3), (5, 5, 4), (6, 4, 4), (6, 6, 5), (8, 3, 6)];
+    let rules = sizes.into_iter().flat_map(under_both_rules).cycle().zip(0..140);
+    let games =
+        rules.flat_map(|(rules, seed)| [random_game(rules, seed), careless_game(rules, seed)]);
+    games.flatten().filter_map(|game| match game.free_cells() {
+        ..=9 => Some((game, 5)),
+        10..=13 => Some((game, 4)),
+        14..=22 => Some((game, 3)),
+        _ => None,
+    })
+}
+
+#[test]
+fn a_move_is_proven_to_win_in_time_just_where_a_plain_solver_finds_that_it_does() {
+    let mut found = [0; 2];
+    for (game, longest) in goals_to_check().step_by(3) {
+        let solver = plain_solver(game.rules());
+        let mut prover = Prover::new(&game, Budget(u32::MAX));
+        for (moves, cell) in (1..=longest).flat_map(|n| game.legal_moves().map(move |c| (n, c))) {
+            let wins = plainly_wins(&solver, &after(&game, cell), game.turn(), moves - 1);
+            assert_eq!(
+                prover.wins_by(cell.into(), moves).ok(),
+                Some(wins),
+                "{cell}, {moves}: {game:?}"
+            );
+            found[usize::from(wins)] += 1;
+        }
+    }
+    assert!(found.iter().all(|&count| count > 2_000), "{found:?}");
+}
+
+#[test]
+fn a_goals_verdict_is_a_plain_solvers_and_the_defence_lasts_as_long_as_any() {
+    let mut defences = 0;
+    for (game, moves) in goals_to_check().skip(1).step_by(3) {
+        let (solver, attacker) = (plain_solver(game.rules()), game.turn());
+        let Prospect::Wins(first) = goal::prospect(&game, moves) else {
+            assert_eq!(goal::prospect(&game, moves), Prospect::Fails, "{game:?}");
+            assert!(!plainly_wins(&solver, &game, attacker, moves), "{game:?}");
+            continue;
+        };
+        let game = after(&game, first);
+        assert!(plainly_wins(&solver, &game, attacker, moves - 1), "{game:?}");
+        let lasts = |reply| {
+            (1..moves).find(|&moves| plainly_wins(&solver, &after(&game, reply), attacker, moves))
+        };
+        if let Some(reply) = goal::defence(&game, moves - 1) {
+            assert_eq!(Some(lasts(reply)), game.legal_moves().map(lasts).max(), "{game:?}");
+            defences += 1;
+        }
+    }
+    assert!(defences > 100, "{defences}");
 }

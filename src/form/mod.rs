@@ -2,8 +2,10 @@
 
 mod import;
 mod online;
+mod puzzles;
 mod setup;
 
 pub use import::ImportForm;
 pub use online::{OnlineForm, Way};
+pub use puzzles::{PuzzlesForm, Wanted};
 pub use setup::{Form, FormKind};

@@ -172,6 +172,11 @@ impl Game {
         game
     }
 
+    /// The same position, with no moves known and nobody having given up.
+    pub fn without_history(&self) -> Self {
+        Self { moves: Vec::new(), ..self.rewound(self.moves.len()) }
+    }
+
     fn settle(&mut self, winner: Option<Mark>) {
         let draw = (self.free_cells() == 0).then_some(Outcome::Drawn);
         self.outcome = winner.map(Outcome::Won).or(draw);

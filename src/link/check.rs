@@ -43,13 +43,12 @@ pub struct Visit {
 impl Visit {
     /// Reads a game's fields. If that adds errors to them, the game is the nearest good one.
     pub fn check(fields: &mut Fields, dialect: Dialect) -> Self {
-        let link = check_link(fields, dialect);
-        // Someone who types a cell may well put a space in it.
-        let mut play = fields.get(Key::Play, |text| parse_cell(&text.replace(' ', "")));
-        if let Some(cell) = play.take_if(|cell| !link.series.game.rules().contains(*cell)) {
-            fields.reject(Key::Play, Cause::Illegal(cell, IllegalMove::OffBoard));
+        let mut link = check_link(fields, dialect).with_goal_in(fields);
+        // A frame has no room to pan a board, nor to send a move on.
+        if fields.says(Key::Embed, "on") && link.series.opponent != Opponent::ByMessage {
+            (link.view.embed, link.view.zoom) = (true, false);
         }
-        let format = check_format(fields);
+        let (play, format) = (check_play(fields, &link), check_format(fields));
         let ignored = if format == Format::Json { ignored(fields, &link) } else { BTreeSet::new() };
         Self { link, play, format, is_cut: is_cut(fields, dialect), ignored }
     }
@@ -61,6 +60,17 @@ impl Visit {
     }
 }
 
+/// The cell that a request asks to play.
+pub fn check_play(fields: &mut Fields, link: &Link) -> Option<Cell> {
+    // Someone who types a cell may well put a space in it.
+    let mut play = fields.get(Key::Play, |text| parse_cell(&text.replace(' ', "")));
+    if let Some(cell) = play.take_if(|cell| !link.series.game.rules().contains(*cell)) {
+        fields.reject(Key::Play, Cause::Illegal(cell, IllegalMove::OffBoard));
+    }
+    play
+}
+
+/// A match and its view. Only a [`Visit`] can be a puzzle or be in a frame, so no form or seat is.
 pub fn check_link(fields: &mut Fields, dialect: Dialect) -> Link {
     let game = check_game(fields, dialect);
     let game =
@@ -79,6 +89,8 @@ pub fn check_link(fields: &mut Fields, dialect: Dialect) -> Link {
         zoom: fields.says(Key::Zoom, "on"),
         numbers: fields.says(Key::Numbers, "on"),
         flip: fields.says(Key::Flip, "on"),
+        puzzle: None,
+        embed: false,
         language: check_language(fields),
         cleared: fields.given(Key::Was).and_then(parse_score),
     };
@@ -92,6 +104,9 @@ fn ignored(fields: &Fields, Link { series, view }: &Link) -> BTreeSet<String> {
         (Key::Exact, series.game.rules().is_exact()),
         (Key::Resigned, series.game.resigned().is_some()),
         (Key::By, series.opponent == Opponent::ByMessage),
+        (Key::Goal, series.goal().is_some()),
+        (Key::Puzzle, view.puzzle.is_some()),
+        (Key::Embed, view.embed),
         (Key::Zoom, view.zoom),
         (Key::Numbers, view.numbers),
         (Key::Flip, view.flip),

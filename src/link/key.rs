@@ -13,8 +13,8 @@ pub const MAX_QUERY_BYTES: usize = 4096;
 #[rustfmt::skip]
 pub enum Key {
     // What links hold, in their order.
-    Turn, Board, Win, Exact, Moves, Resigned, At, Computer, Level, By, Hints, XName, OName,
-    XIcon, OIcon, Zoom, Numbers, Flip, Was, Reply, Line, Lang, XWins, OWins, Ties,
+    Turn, Board, Win, Exact, Moves, Resigned, At, Computer, Level, By, Goal, Hints, XName, OName,
+    XIcon, OIcon, Zoom, Numbers, Flip, Puzzle, Embed, Was, Reply, Line, Lang, XWins, OWins, Ties,
     // What people and scripts type.
     Size, Width, Height, Play, Format,
     #[serde(rename(serialize = "AI"))] Ai,
@@ -24,6 +24,8 @@ pub enum Key {
     #[serde(rename = "s1…s9", skip_deserializing)] ClassicCells,
     // What forms send.
     Form, Current, Restart, Reset, Keep, Translate, Name, Way, Review,
+    // The list of puzzles.
+    N, Grade, Answers,
     // A live game's seat.
     Room, Secret, You, Rival, XStamp, OStamp, Rematch, Asked, Away, Left, Replaced, Paused, Resume,
     Hop, Idle, Leave, Met, News,

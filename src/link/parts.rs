@@ -51,6 +51,7 @@ struct OpponentPart {
     computer: Option<Mark>,
     level: Option<Level>,
     by: Option<&'static str>,
+    goal: Option<u8>,
     hints: Option<Switch>,
 }
 
@@ -67,6 +68,8 @@ struct ViewPart {
     zoom: Option<Switch>,
     numbers: Option<Switch>,
     flip: Option<Switch>,
+    puzzle: Option<u16>,
+    embed: Option<Switch>,
     was: Option<String>,
     reply: Option<Mark>,
     /// This is last, so that one more move can be put at the end of the setting.
@@ -91,23 +94,37 @@ fn position(href: Href, game: &Game) -> Href {
 /// All that lies between the position and the language: the opponent, the players and the view.
 fn setting(href: Href, series: &Series, view: &View) -> Href {
     let Series { game: _, score: _, opponent, players } = series;
-    let View { language: _, review, ref line, reply, hints, zoom, numbers, flip, cleared } = *view;
+    let View {
+        language: _,
+        review,
+        ref line,
+        reply,
+        hints,
+        zoom,
+        numbers,
+        flip,
+        puzzle,
+        embed,
+        cleared,
+    } = *view;
     let is_usual = *opponent == Opponent::Person && *players == ByMark::default();
     if is_usual && *view == (View { language: view.language, ..View::default() }) {
         return href;
     }
     let Player { name: xname, avatar: xicon } = &players[Mark::X];
     let Player { name: oname, avatar: oicon } = &players[Mark::O];
-    let (computer, level, by) = match *opponent {
-        Opponent::Person => (None, None, None),
-        Opponent::ByMessage => (None, None, Some("message")),
-        Opponent::Computer(Computer { side, level }) => (Some(side), Some(level), None),
+    let (computer, level, by, goal) = match *opponent {
+        Opponent::Person => (None, None, None, None),
+        Opponent::ByMessage => (None, None, Some("message"), None),
+        Opponent::Computer(Computer { side, level }) => (Some(side), Some(level), None, None),
+        Opponent::Puzzle(goal) => (None, None, None, Some(goal.moves)),
     };
-    let (zoom, numbers, flip) = (switch(zoom), switch(numbers), switch(flip));
+    let [hints, zoom, numbers, flip, embed] = [hints, zoom, numbers, flip, embed].map(switch);
+    let (puzzle, was) = (puzzle.map(|puzzle| puzzle.number), cleared.map(write_score));
     let line = (!line.is_empty()).then(|| write_moves(line));
-    href.and(&OpponentPart { at: review, computer, level, by, hints: switch(hints) })
+    href.and(&OpponentPart { at: review, computer, level, by, goal, hints })
         .and(&PlayersPart { xname, oname, xicon, oicon })
-        .and(&ViewPart { zoom, numbers, flip, was: cleared.map(write_score), reply, line })
+        .and(&ViewPart { zoom, numbers, flip, puzzle, embed, was, reply, line })
 }
 
 fn score(href: Href, Score { wins, ties }: Score) -> Href {

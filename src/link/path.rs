@@ -21,8 +21,15 @@ pub fn with_question_mark(path: &str) -> Option<Href> {
 /// The page that a path starts with, or else the game's, and the rest of the path.
 fn split_route(path: &str) -> (Route, &str) {
     let path = path.trim_start_matches('/');
-    let pages =
-        [Route::Classic, Route::SetUp, Route::Online, Route::Share, Route::Join, Route::Live];
+    let pages = [
+        Route::Classic,
+        Route::SetUp,
+        Route::Online,
+        Route::Share,
+        Route::Puzzles,
+        Route::Join,
+        Route::Live,
+    ];
     let split = |route: Route| {
         let (start, rest) = path.split_at_checked(route.name().len())?;
         start.eq_ignore_ascii_case(route.name()).then_some((route, rest))

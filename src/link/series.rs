@@ -1,5 +1,6 @@
 //! The match: a game, who plays it, and the score of the games before it.
 
+use super::goal::Goal;
 use super::player::Player;
 use crate::engine::Level;
 use crate::game::{ByMark, Cell, Game, IllegalMove, Mark, Outcome, Rules, Score};
@@ -25,11 +26,17 @@ pub enum Opponent {
     /// A person who is sent the address after each move.
     ByMessage,
     Computer(Computer),
+    /// The computer, which defends against a goal.
+    Puzzle(Goal),
 }
 
 impl Opponent {
     fn computer(self) -> Option<Computer> {
-        if let Self::Computer(computer) = self { Some(computer) } else { None }
+        match self {
+            Self::Person | Self::ByMessage => None,
+            Self::Computer(computer) => Some(computer),
+            Self::Puzzle(goal) => Some(Computer { side: goal.solver.other(), level: Level::Hard }),
+        }
     }
 }
 
@@ -62,6 +69,10 @@ impl Series {
         self.opponent.computer()
     }
 
+    pub fn goal(&self) -> Option<Goal> {
+        if let Opponent::Puzzle(goal) = self.opponent { Some(goal) } else { None }
+    }
+
     pub fn is_computers_turn(&self) -> bool {
         !self.game.is_over() && self.computer().is_some_and(|c| c.side == self.game.turn())
     }
@@ -74,7 +85,7 @@ impl Series {
 
     /// The score with this game's result, if it has one.
     pub fn full_score(&self) -> Score {
-        self.score.with(self.game.outcome())
+        self.score.with(self.game.outcome().filter(|_| self.goal().is_none()))
     }
 
     /// The side of the person at the screen. By message, a game's page is for whoever moves next.
@@ -83,6 +94,7 @@ impl Series {
         let is_plain = |side| self.players[side] == Player::default();
         match self.opponent {
             Opponent::Computer(computer) => Some(computer.side.other()),
+            Opponent::Puzzle(goal) => Some(goal.solver),
             Opponent::ByMessage => Some(self.game.responder()),
             Opponent::Person => {
                 Mark::BOTH.into_iter().find(|&side| !is_plain(side) && is_plain(side.other()))
@@ -200,7 +212,8 @@ impl Series {
 
     /// The next round, if this game is over: it is counted, and the other side opens.
     pub fn again(&self) -> Option<Self> {
-        self.game.outcome().map(|end| self.next_game(Some(end), self.game.opener().other()))
+        let end = self.game.outcome().filter(|_| self.goal().is_none())?;
+        Some(self.next_game(Some(end), self.game.opener().other()))
     }
 
     /// The next round, if nobody can win this game any more: it is counted as a draw.

@@ -5,10 +5,11 @@ use std::borrow::Cow;
 use super::series::Series;
 use crate::game::{Cell, Game, Mark, Score};
 use crate::language::Language;
+use crate::puzzles::Puzzle;
 
 /// How a series is shown. None of it changes the game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[expect(clippy::struct_excessive_bools, reason = "the four are independent")]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct View {
     /// In review, how many of the game's moves are shown.
     pub review: Option<usize>,
@@ -23,6 +24,10 @@ pub struct View {
     pub numbers: bool,
     /// Row 1 is at the bottom.
     pub flip: bool,
+    /// The built-in puzzle that the series is an attempt at.
+    pub puzzle: Option<&'static Puzzle>,
+    /// The page is in another site's frame, and has only the state, the board and the next step.
+    pub embed: bool,
     /// The language, if one was chosen.
     pub language: Option<Language>,
     /// The score that has just been cleared, so that this can be taken back.

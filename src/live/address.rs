@@ -9,8 +9,8 @@ use super::seat::{Pairing, Presence, Role, Seat, Status};
 use super::token::{Identity, Secret, Stamp, Token};
 use crate::game::{ByMark, Cell, Game, Mark};
 use crate::link::{
-    Cause, Dialect, Fields, Href, Key, Link, Links, Opponent, Player, Route, Series, Switch, Visit,
-    Word, parse_number, switch,
+    Cause, Dialect, Fields, Href, Key, Link, Links, Opponent, Player, Route, Series, Switch, Word,
+    check_link, check_play, parse_number, switch,
 };
 
 /// For how many seconds `met` counts. Back may bring the same address again, but not so soon.
@@ -64,7 +64,8 @@ impl SeatVisit {
         let room = Token::require(fields, Key::Room);
         let secret = Token::require(fields, Key::Secret);
         let side = fields.get(Key::You, Mark::parse).unwrap_or(Mark::X);
-        let Visit { link, play, .. } = Visit::check(fields, Dialect::Current);
+        let link = check_link(fields, Dialect::Current);
+        let play = check_play(fields, &link);
         let [has_left, was_replaced, resumes, is_idle, is_leaving] =
             [Key::Left, Key::Replaced, Key::Resume, Key::Idle, Key::Leave]
                 .map(|key| fields.says(key, "on"));

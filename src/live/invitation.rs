@@ -7,7 +7,7 @@ use super::token::{Identity, Secret, Token};
 use crate::game::Mark;
 use crate::link::{
     Cause, Dialect, Fields, Href, Key, Link, Links, Opponent, Player, Route, Series, Switch, View,
-    Visit, Word, switch,
+    Word, check_link, switch,
 };
 
 /// A host's room, game and name. It holds no secret.
@@ -45,7 +45,7 @@ impl Invitation {
         if fields.text(Key::Board).is_none() || resumes && fields.given(Key::Ties).is_none() {
             fields.reject(Key::Board, Cause::CutShort);
         }
-        let Link { series, view } = Visit::check(fields, Dialect::Current).link;
+        let Link { series, view } = check_link(fields, Dialect::Current);
         let (series, guest) = if resumes {
             (Series { opponent: Opponent::Person, ..series }, fields.get(Key::You, Mark::parse))
         } else {

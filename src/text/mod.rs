@@ -6,11 +6,13 @@
 mod catalogue;
 mod errors;
 mod game;
+mod puzzle;
 
 pub use catalogue::{Words, isolated};
 pub use errors::{field_cause, field_error, record_error};
 pub use fluent_static::Message;
 pub use game::{fault, lesson, level, new_match, rules, size, unplayed, verdict};
+pub use puzzle::{puzzle_name, reason, standing, task};
 
 #[cfg(test)]
 mod tests;

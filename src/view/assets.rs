@@ -34,6 +34,8 @@ pub static MORE_STYLE: LazyLock<String> = LazyLock::new(|| {
         include_str!("../../static/css/forms.css"),
         include_str!("../../static/css/live.css"),
         include_str!("../../static/css/review.css"),
+        include_str!("../../static/css/puzzles.css"),
+        include_str!("../../static/css/embed.css"),
     ])
 });
 
@@ -55,7 +57,7 @@ macro_rules! images {
 }
 
 const IMAGES: &[(&str, &str)] = images!(
-    "icon" "blank" "globe" "zoom-in" "zoom-out" "x" "o" "x-win" "o-win"
+    "icon" "blank" "globe" "open" "zoom-in" "zoom-out" "x" "o" "x-win" "o-win"
     "cat" "fox" "owl" "frog" "fish" "ghost" "robot" "rocket" "star" "heart"
 );
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::assets::Figure;
 use crate::engine::Level;
 use crate::game::{Cell, Game, Line, Mark, Outcome, Rules, Score};
-use crate::link::{Link, Series, View};
+use crate::link::{Link, Opponent, Series, View};
 use crate::text::{self, Message, Words, isolated};
 
 /// How many finger-sized cells fit across a small phone.
@@ -128,10 +128,14 @@ impl<'a> Scene<'a> {
         })
     }
 
-    /// The latest step and the state, as in "Ann played h8. Bo to move".
+    /// The latest step and the state, as in "Ann played h8. Bo to move", or at first a puzzle's task.
     pub fn story(&self) -> Message {
         let story = self.latest_step().map(|latest| self.t.story(&*latest, &*self.status));
-        story.unwrap_or_else(|| self.status.clone())
+        story.or_else(|| self.task()).unwrap_or_else(|| self.status.clone())
+    }
+
+    pub fn task(&self) -> Option<Message> {
+        Some(text::task(self.t, self.series.goal()?))
     }
 
     /// What the side to move must agree to before giving up.
@@ -151,7 +155,8 @@ impl<'a> Scene<'a> {
 
     /// The computer's level in words, if it is playing.
     pub fn level(&self) -> Option<Message> {
-        Some(match self.series.computer()?.level {
+        let Opponent::Computer(computer) = self.series.opponent else { return None };
+        Some(match computer.level {
             Level::Easy => self.t.against_easy(),
             Level::Medium => self.t.against_medium(),
             Level::Hard => self.t.against_hard(),

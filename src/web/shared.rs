@@ -10,11 +10,12 @@ use super::error::Error;
 use super::load::budget::Budget;
 use super::load::memo::Memo;
 use super::load::pool::Pool;
-use crate::engine::{self, Hints, Review};
+use crate::attempt::{Attempt, Question};
+use crate::engine::{self, Hints, Review, goal};
 use crate::game::Game;
 use crate::link::Link;
 use crate::live::Exchange;
-use crate::visit::{self, Effort};
+use crate::visit::{self, Analysis, Effort};
 
 /// A page of more bytes than this takes about a millisecond to render and compress.
 pub const HUGE: usize = 200_000;
@@ -34,6 +35,8 @@ pub struct Shared {
     // A redirect and the page that it leads to have the same analysis, as do all steps of a review.
     known_hints: Memo<(Game, u32), Option<Arc<Hints>>>,
     known_reviews: Memo<(Game, u32), Arc<Review>>,
+    known_wins: Memo<Game, Option<u8>>,
+    known_attempts: Memo<Question, Attempt>,
 }
 
 impl Shared {
@@ -50,6 +53,8 @@ impl Shared {
             other_bodies: Budget::of_megabytes(24),
             known_hints: Memo::new(),
             known_reviews: Memo::new(),
+            known_wins: Memo::new(),
+            known_attempts: Memo::new(),
         }
     }
 
@@ -80,10 +85,39 @@ impl Shared {
         }
     }
 
+    /// All that the engine adds to a link's page.
+    pub async fn analysis(&self, link: &Link) -> Result<Analysis, Error> {
+        if let Some(analysis) = self.puzzle(link).await? {
+            return Ok(analysis);
+        }
+        let analysis = Analysis::new(link, self.hints(link).await?, self.review(link).await?);
+        let is_won = analysis.review.as_ref().zip(link.view.review).is_some_and(|(review, at)| {
+            link.view.line.is_empty() && review.is_won_by(link.shown().game.turn(), at)
+        });
+        Ok(Analysis {
+            win_length: if is_won { self.win_length(link).await } else { None },
+            ..analysis
+        })
+    }
+
+    async fn puzzle(&self, link: &Link) -> Result<Option<Analysis>, Error> {
+        let Some(question) = Question::of(link) else { return Ok(None) };
+        let attempt = self.analyse(link, &self.known_attempts, question, Question::judge).await?;
+        Ok(Some(Analysis::of_puzzle(link, attempt)))
+    }
+
+    /// In how many moves the side to move is proven to win. A page can do without it if need be.
+    pub async fn win_length(&self, link: &Link) -> Option<u8> {
+        let position = link.shown().game.without_history();
+        self.analyse(link, &self.known_wins, position, goal::win_length).await.ok()?
+    }
+
     /// The hints for the position on show, if the link asks for them.
     pub async fn hints(&self, link: &Link) -> Result<Option<Arc<Hints>>, Error> {
         if !link.view.hints {
             return Ok(None);
+        } else if let Some(analysis) = self.puzzle(link).await? {
+            return Ok(analysis.hints);
         }
         let key = (link.shown().game.clone(), link.series.score.rounds());
         let search = |(game, round): &(Game, u32)| engine::hints(game, *round).map(Arc::new);
@@ -91,7 +125,7 @@ impl Shared {
     }
 
     /// The game's review, if the link is one.
-    pub async fn review(&self, link: &Link) -> Result<Option<Arc<Review>>, Error> {
+    async fn review(&self, link: &Link) -> Result<Option<Arc<Review>>, Error> {
         if link.view.review.is_none() {
             return Ok(None);
         }

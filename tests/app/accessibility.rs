@@ -14,7 +14,7 @@ use crate::support::{Server, http};
 const TOOLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tools/node_modules");
 
 /// One of each kind of page that has an address of its own, but for the live ones.
-const KINDS: [&str; 37] = [
+const KINDS: [&str; 46] = [
     "/",
     "?AI&turn=o",
     "?moves=b2a1&play=b2&xname=علي&oname=Bob&oicon=cat",
@@ -43,6 +43,15 @@ const KINDS: [&str; 37] = [
     "?was=2-1-0",
     "?moves=b2a1c3a3a2c2b1b3c1&ties=2",
     "?size=15&AI&moves=h8g8i8h9j8i7a1k7&hints=on",
+    "puzzles",
+    "puzzles?grade=2",
+    "puzzles?grade=2&answers=on",
+    "?board=eoe-xxo-eee&goal=2&hints=on",
+    "?board=eox-xxo-oee&moves=c1a3&goal=2",
+    "?board=eoe-xxo-eee&goal=2&at=0",
+    "?size=15&moves=h8a1i8a3j8a5k8a7l8&goal=5",
+    "share?board=eoe-xxo-eee&goal=2",
+    "share?moves=b2b1a2c2",
     "online?xwins=1",
     "import",
     "new",

@@ -5,18 +5,18 @@ use scraper::ElementRef;
 use crate::support::Server;
 use crate::support::page::Page;
 
-/// Pages, and how many controls each may show. One is kept spare for a link in the header.
+/// Pages, and how many controls each may show.
 pub const MOST_CONTROLS: [(&str, usize); 10] = [
-    ("/", 13 - 1),
-    ("?AI", 16 - 1),
-    ("?AI&size=15&ties=3", 16 - 1),
-    ("?moves=b2", 8 - 1),
-    ("?AI&moves=b2b1&hints=on", 8 - 1),
-    ("?moves=b2a1c3a3a2c2b1b3", 8 - 1),
-    ("?moves=b2&by=message", 8 - 1),
-    ("?moves=a1a2b1b2c1", 9 - 1),
-    ("?AI&moves=a1a2b1b2c1&hints=on", 9 - 1),
-    ("?moves=b2a1c3a3a2c2b1b3c1&ties=2", 9 - 1),
+    ("/", 13),
+    ("?AI", 16),
+    ("?AI&size=15&ties=3", 15),
+    ("?moves=b2", 7),
+    ("?AI&moves=b2b1&hints=on", 7),
+    ("?moves=b2a1c3a3a2c2b1b3", 7),
+    ("?moves=b2&by=message", 7),
+    ("?moves=a1a2b1b2c1", 8),
+    ("?AI&moves=a1a2b1b2c1&hints=on", 8),
+    ("?moves=b2a1c3a3a2c2b1b3c1&ties=2", 8),
 ];
 
 fn controls(page: &Page) -> Vec<ElementRef<'_>> {

@@ -18,6 +18,14 @@ fn pages(server: &Server, lang: &str) -> Vec<Page> {
         "share?moves=a1a2b1b2c1&by=message",
         "?AI&size=15&ties=3",
         "?by=message&was=1-0-0",
+        "puzzles?n=0",
+        "puzzles?grade=1",
+        "puzzles?grade=8&answers=on",
+        "puzzles?n=30&hints=on",
+        "?board=eox-xxo-eee&moves=c1&goal=2&embed=on",
+        "?board=eoe-xxo-eee&goal=2&at=0",
+        "?moves=b2b1a2c2&goal=2",
+        "share?board=eoe-xxo-eee&goal=2",
         "online?ties=1",
         "new?moves=b2&ties=1",
         "new?form=setup&width=&xname=%09",
@@ -66,7 +74,7 @@ fn no_english_is_left_on_any_kind_of_page() {
         |text: &String| text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
     let english: Vec<_> = pages(&server, "en").iter().flat_map(phrases).filter(is_wordy).collect();
     // These languages have the same word.
-    let shared = ["Gomoku", "Auto", "Robot", "Computer"];
+    let shared = ["Gomoku", "6. Gomoku", "Auto", "Robot", "Computer"];
     for lang in OTHERS {
         for page in pages(&server, lang) {
             let mut left = phrases(&page);

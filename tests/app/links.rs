@@ -14,6 +14,8 @@ fn every_released_link_still_opens_whole() {
         assert_eq!(page.answer.status, 200, "{link}");
         if rows != "-" {
             assert_eq!((page.rows().as_str(), page.state()), (rows, state), "{link}");
+        }
+        if score != "-" {
             // A review's page counts the game's result at every step, and its JSON only at the last.
             let figures = if page.has("#review") {
                 let json = server.get(&format!("{link}&format=json")).json();

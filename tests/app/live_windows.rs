@@ -245,6 +245,8 @@ fn news_on_a_large_board_loses_no_cell_that_is_being_typed() {
             page.has("table") && ann.title().starts_with("Your turn")
         });
         ann.click("#play");
+        // A busy browser drops a key that comes before the field has the focus.
+        thread::sleep(Duration::from_secs(2));
         ann.write("h8");
         bob.go_away();
         bob.page.click("#leave");

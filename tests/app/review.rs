@@ -137,7 +137,7 @@ fn no_link_in_the_review_of_a_finished_game_loses_it_or_its_point() {
         let mut dice = TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]);
         let mut page = end.click("#open-review");
         for _ in 0..60 {
-            for link in page.all("body a[href]:not(.skip, [hidden])") {
+            for link in page.all("body a[href]:not(.skip, [hidden], [target=_blank])") {
                 let href = link.attr("href").unwrap();
                 assert!(href.contains(&format!("{moves}&")), "{href} on {}", page.url());
             }

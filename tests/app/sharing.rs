@@ -23,7 +23,7 @@ fn the_share_page_has_the_address_and_every_way_to_send_it() {
     assert_eq!(email, game.url().as_str());
     let snippet = scraper::Html::parse_fragment(&page.text("#embed"));
     let frame = snippet.root_element().child_elements().next().unwrap();
-    assert_eq!(frame.attr("src"), Some(game.url().as_str()));
+    assert_eq!(frame.attr("src"), Some(&*game.url().as_str().replace("&xwins", "&embed=on&xwins")));
     assert!(page.text("#markdown").contains(page.href("#diagram").as_str()) && page.has("svg.qr"));
 }
 

@@ -58,7 +58,7 @@ fn another_site_can_frame_a_game_and_play_it_but_cannot_frame_a_seat() {
     assert_eq!(browser.evaluate("return innerWidth"), 320);
     for cell in ["a1", "a2", "b1", "b2", "c1"] {
         browser.follow(&format!("[data-cell={cell}] a"));
-        browser.assert_in_view("td a, #status, #again, header a");
+        browser.assert_in_view("td a, #status, #again, #whole-page");
         let page =
             "const page = document.documentElement; return page.scrollWidth - page.clientWidth";
         assert_eq!(browser.evaluate(page), 0);

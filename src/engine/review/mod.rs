@@ -88,6 +88,11 @@ impl Lesson {
 }
 
 impl Review {
+    /// Whether a side is proven to win after so many moves.
+    pub fn is_won_by(&self, side: Mark, moves: usize) -> bool {
+        self.chances[moves] == if side == Mark::X { 100 } else { 0 }
+    }
+
     /// The lesson of the move that comes after so many.
     pub fn lesson_at(&self, moves: usize) -> Option<&Lesson> {
         self.lessons.iter().find(|lesson| lesson.number == moves + 1)

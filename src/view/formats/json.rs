@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Serialize, Serializer};
 
+use super::puzzle::AttemptJson;
 use crate::engine::{Fault, Lesson};
 use crate::game::{Cell, Line, Mark};
 use crate::link::{Href, Links, MoveHrefs, Word};
@@ -47,6 +48,8 @@ struct GameJson<'a> {
     mistakes: Option<Vec<LessonJson>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     missed_wins: Option<Vec<LessonJson>>,
+    #[serde(flatten)]
+    puzzle: Option<AttemptJson<'a>>,
 }
 
 #[derive(Serialize)]
@@ -101,7 +104,11 @@ pub fn game_json(destination: &Destination, analysis: &Analysis) -> String {
         moves: link.series.game.moves(),
         score: ScoreJson { x: score.wins[Mark::X], o: score.wins[Mark::O], ties: score.ties },
         url: links.here(),
-        links: game.legal_moves().filter_map(|c| Some((c, moves.get(c)?.to_string()))).collect(),
+        links: game
+            .legal_moves()
+            .filter(|_| analysis.takes_moves(link))
+            .filter_map(|c| Some((c, moves.get(c)?.to_string())))
+            .collect(),
         again: scene.series.again().filter(|_| !is_tried).map(|next| links.of(&next)),
         undo: scene.series.undo().map(|before| links.of(&before)),
         hints: link.view.hints.then(|| verdicts.map(|(&cell, v)| (cell, v.word())).collect()),
@@ -109,6 +116,7 @@ pub fn game_json(destination: &Destination, analysis: &Analysis) -> String {
         win_in: own_win.map(|win| win.moves),
         mistakes: lessons(analysis, Fault::is_mistake),
         missed_wins: lessons(analysis, |fault| fault == Fault::MissedWin),
+        puzzle: AttemptJson::of(link, analysis),
     })
 }
 

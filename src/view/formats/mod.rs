@@ -2,8 +2,10 @@
 
 mod json;
 mod manifest;
+mod puzzle;
 mod terminal;
 
 pub use json::{game_json, to_line};
 pub use manifest::manifest;
+pub use puzzle::{puzzles_json, puzzles_text};
 pub use terminal::game_text;

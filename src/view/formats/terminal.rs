@@ -1,5 +1,6 @@
 //! A game drawn for a terminal.
 
+use super::puzzle::attempt_text;
 use crate::game::{Cell, Mark, Score};
 use crate::link::Links;
 use crate::text::{self, Message, isolated};
@@ -18,9 +19,13 @@ pub fn game_text(destination: &Destination, analysis: &Analysis) -> String {
     let letters = scene.game().rules().row(0).flat_map(|cell| [' ', ' ', cell.column_letter()]);
     output.push("  ".chars().chain(letters).collect());
     output.extend(scene.row_starts().map(|start| row(&scene, start)));
-    output.push(format!("\n{} ({})", scene.status, scene.rules));
+    let heading = scene.task().unwrap_or_else(|| scene.status.clone());
+    output.push(format!("\n{heading} ({})", scene.rules));
 
-    let mut sentences: Vec<_> = scene.resignation().into_iter().chain([score(&scene)]).collect();
+    let mut sentences: Vec<_> = scene.resignation().into_iter().collect();
+    let [state, ways] = attempt_text(link, analysis).unwrap_or_default();
+    sentences.extend(state.is_empty().then(|| score(&scene)));
+    output.extend(state);
     if let Some(hints) = &analysis.hints {
         sentences.push(t.text_suggested(hints.best.name()));
         sentences.extend(Advice::new(&scene, hints).forced_win());
@@ -35,12 +40,15 @@ pub fn game_text(destination: &Destination, analysis: &Analysis) -> String {
 
     // Addresses stand outside the messages, so that no mark of direction gets copied with them.
     output.push(format!("{}: {}", t.text_game(), links.here()));
+    output.extend(ways);
     if let Some(next) = scene.series.again().filter(|_| link.view.line.is_empty()) {
         output.push(format!("{}: {}", t.play_again(), links.of(&next)));
-    } else if scene.series.is_computers_turn() {
-        output.push(format!("{}: {}", t.computer_move(), links.of(&scene.series)));
-    } else if let Some(cell) = scene.game().legal_moves().next() {
-        output.push(format!("{} &play={cell}&format=text", t.text_move()));
+    } else if analysis.takes_moves(link) {
+        if scene.series.is_computers_turn() {
+            output.push(format!("{}: {}", t.computer_move(), links.of(&scene.series)));
+        } else if let Some(cell) = scene.game().legal_moves().next() {
+            output.push(format!("{} &play={cell}&format=text", t.text_move()));
+        }
     }
     output.join("\n") + "\n"
 }

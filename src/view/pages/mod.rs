@@ -6,6 +6,7 @@ mod import;
 mod join;
 mod live;
 mod online;
+mod puzzles;
 mod setup;
 mod share;
 
@@ -15,6 +16,7 @@ pub use import::import_page;
 pub use join::join_page;
 pub use live::{LiveNotice, Waiting, live_page, way_out};
 pub use online::online_page;
+pub use puzzles::{answers_page, puzzles_page, worksheet_page};
 pub use setup::setup_page;
 pub use share::{share_page, shared_href};
 

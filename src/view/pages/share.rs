@@ -18,6 +18,10 @@ use crate::view::scene::Scene;
 struct Page<'a> {
     link: &'a Link,
     game: Href,
+    /// The page that this one was opened from.
+    back: Href,
+    /// The position as a puzzle, if the side to move is proven to win.
+    puzzle: Option<Href>,
     scene: &'a Scene<'a>,
     is_cut: bool,
     address: &'a Address,
@@ -42,20 +46,37 @@ struct Sending<'a> {
     page: Page<'a>,
 }
 
-/// The address to hand on. By message, the sender's hints are their own.
-pub fn shared_href(link: &Link) -> Href {
-    let view = match link.series.opponent {
-        Opponent::ByMessage => View { hints: false, ..link.view.latest() },
-        _ => View { cleared: None, ..link.view.clone() },
+/// What is handed on. By message the sender's hints are their own, and a puzzle is still to solve.
+fn shared_link(link: &Link) -> Link {
+    let Link { series, view } = match link.series.opponent {
+        Opponent::ByMessage => {
+            Link { series: link.series.clone(), view: View { hints: false, ..link.view.latest() } }
+        }
+        Opponent::Puzzle(_) => link.unattempted(),
+        Opponent::Person | Opponent::Computer(_) => link.clone(),
     };
-    Links::new(link).in_view(&view).on(Route::Game)
+    Link { series, view: View { cleared: None, embed: false, ..view } }
 }
 
-pub fn share_page(visit: &Visit, address: &Address, site_url: &str) -> String {
-    let (link, scene) = (&visit.link, &Scene::new(&visit.link));
+pub fn shared_href(link: &Link) -> Href {
+    shared_link(link).href().on(Route::Game)
+}
+
+pub fn share_page(
+    visit: &Visit,
+    address: &Address,
+    site_url: &str,
+    win_length: Option<u8>,
+) -> String {
+    let (link, game) = (&visit.link, shared_href(&visit.link));
+    let start = link.series.goal().map(|_| shared_link(link));
+    let scene = &Scene::new(start.as_ref().unwrap_or(link));
     let (t, layout) = (scene.t, Layout::new(link.view.language, &link.href()));
-    let page =
-        Page { link, game: shared_href(link), scene, is_cut: visit.is_cut, address, site_url };
+    let back = if start.is_some() { link.href().on(Route::Game) } else { game.clone() };
+    let puzzle = win_length.map(|moves| Link::puzzle(scene.game(), moves, &link.view));
+    let puzzle = puzzle.map(|puzzle| puzzle.href().on(Route::Game));
+    let link = start.as_ref().unwrap_or(link);
+    let page = Page { link, game, back, puzzle, scene, is_cut: visit.is_cut, address, site_url };
     let bytes = 100 * scene.game().rules().area() + 16_000;
     if link.series.opponent == Opponent::ByMessage {
         let name = isolated(scene.name(link.series.game.responder()));
@@ -63,7 +84,8 @@ pub fn share_page(visit: &Visit, address: &Address, site_url: &str) -> String {
             if link.series.game.is_over() { t.send_result(name) } else { t.send_to(name) };
         render(&Sending { t, layout, heading, page }, bytes)
     } else {
-        render(&Sharing { t, layout, heading: t.share_title(), page }, bytes)
+        let heading = if start.is_some() { t.share_puzzle() } else { t.share_title() };
+        render(&Sharing { t, layout, heading, page }, bytes)
     }
 }
 
@@ -77,8 +99,15 @@ impl Page<'_> {
     }
 
     fn html_snippet(&self) -> String {
-        let (url, title) = (self.address.url.replace('&', "&amp;"), self.scene.t.site_name());
-        format!(r#"<iframe src="{url}" title="{title}" width="320" height="540"></iframe>"#)
+        let Link { mut series, view } = shared_link(self.link);
+        // Whoever visits that page has nobody to send a move to.
+        if series.opponent == Opponent::ByMessage {
+            series.opponent = Opponent::Person;
+        }
+        let href = Link { series, view: View { embed: true, zoom: false, ..view } }.href();
+        let (url, title) =
+            (href.under(self.site_url).replace('&', "&amp;"), self.scene.t.site_name());
+        format!(r#"<iframe src="{url}" title="{title}" width="320" height="440"></iframe>"#)
     }
 
     fn markdown_snippet(&self) -> String {

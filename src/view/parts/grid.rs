@@ -37,6 +37,8 @@ pub struct Grid<'a> {
     pub takes_two_taps: bool,
     /// In review, the move that the game went on with, and a better one.
     lesson: Option<&'a Lesson>,
+    /// In a puzzle, the solver's move that didn't win in time.
+    pub wrong: Option<Cell>,
 }
 
 impl<'a> Grid<'a> {
@@ -66,6 +68,7 @@ impl<'a> Grid<'a> {
             aim: scene.is_zoomed().then(|| Aim::new(scene, advice.and_then(Advice::suggestion))),
             takes_two_taps: false,
             lesson: None,
+            wrong: None,
         }
     }
 
@@ -86,11 +89,12 @@ impl<'a> Grid<'a> {
         self.rules.longer_side() > LONGEST_WITH_WORDS
     }
 
-    /// On 3×3, only hints and reviews call cells by their names.
+    /// On 3×3, only hints, reviews and puzzles call cells by their names.
     pub fn has_coordinates(&self) -> bool {
         self.rules.area() > Rules::CLASSIC.area()
             || self.advice.is_some()
             || self.scene.view.review.is_some()
+            || self.scene.series.goal().is_some()
     }
 
     /// Whether a cell, if it is free, needs nothing but its link. Most of a large page is these.
@@ -119,6 +123,7 @@ impl<'a> Grid<'a> {
             ("best", self.advice.is_some_and(|advice| advice.is_best(cell))),
             ("played", self.is_played(cell)),
             ("better", self.is_better(cell)),
+            ("wrong", self.wrong == Some(cell)),
             ("overlong", self.scene.overlong.contains(&cell)),
         ];
         classes.into_iter().filter(|class| class.1).map(|class| class.0)

@@ -3,6 +3,7 @@
 pub(super) mod address;
 pub(super) mod advice;
 mod aim;
+pub(super) mod button;
 pub(super) mod form_fields;
 pub(super) mod grid;
 pub(super) mod layout;

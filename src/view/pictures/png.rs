@@ -16,6 +16,8 @@ const HEIGHT: u16 = 630;
 /// The room for the board. What is left on each side shows a player.
 const BOARD_WIDTH: f32 = 760.0;
 const BOARD_HEIGHT: f32 = 570.0;
+/// The distance from one pip of a goal to the next.
+const PIP: f32 = 38.0;
 /// The sides of the icons that phones ask for.
 pub const ICON_SIZES: [u16; 2] = [192, 512];
 
@@ -51,8 +53,19 @@ fn draw(scene: &Scene) -> Option<Vec<u8>> {
         let (mut paint, Colour([red, green, blue])) = (Paint::default(), COLOURS[mark]);
         paint.set_color_rgba8(red, green, blue, if scene.is_active(mark) { u8::MAX } else { 70 });
         canvas.figure(&outlines[mark], (x, f32::from(HEIGHT) / 2.0), 150.0, &paint);
+        let goal = scene.series.goal().filter(|goal| goal.solver == mark);
+        for centre in goal.into_iter().flat_map(|goal| pips(x, goal.moves)) {
+            canvas.tile(centre, PIP * 0.7, COLOURS[mark])?;
+        }
     }
     canvas.0.encode_png().ok()
+}
+
+/// The picture has no font, so a puzzle's goal is a pip for each move, in rows under the solver.
+fn pips(middle: f32, moves: u8) -> impl Iterator<Item = Point> {
+    const ROW: u8 = 5;
+    let left = middle - f32::from(moves.min(ROW) - 1) * PIP / 2.0;
+    (0..moves).map(move |n| (left + f32::from(n % ROW) * PIP, 430.0 + f32::from(n / ROW) * PIP))
 }
 
 /// The site's icon for a home screen. Its marks keep clear of the edges, which a phone may round off.

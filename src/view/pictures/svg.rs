@@ -47,10 +47,13 @@ pub fn svg(link: &Link, hints: Option<&Hints>) -> String {
 }
 
 impl Diagram<'_> {
-    /// The diagram's width and height. It has a third of a margin where there are no coordinates.
+    /// The diagram's width and height. It has a third of a margin where there are no coordinates,
+    /// and a whole one more for a puzzle's task.
     fn extent(&self) -> [f32; 2] {
         let sides = [self.rules.width(), self.rules.height()];
-        sides.map(|cells| (f32::from(cells) * UNIT + self.margin * 4.0 / 3.0).round())
+        let [width, height] = sides.map(|cells| f32::from(cells) * UNIT + self.margin * 4.0 / 3.0);
+        let caption = if self.scene.task().is_some() { self.margin } else { 0.0 };
+        [width.round(), (height + caption).round()]
     }
 
     fn is_best(&self, tile: &Tile) -> bool {

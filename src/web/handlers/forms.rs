@@ -7,7 +7,9 @@ use actix_web::web::Data;
 use crate::form::{Form, ImportForm, OnlineForm, Way};
 use crate::game::Mark;
 use crate::language::Language;
-use crate::link::{Dialect, Fields, Format, Href, Link, Route, Series, View, Visit, check_format};
+use crate::link::{
+    Dialect, Fields, Format, Href, Link, Route, Series, View, check_format, check_link,
+};
 use crate::live::Seat;
 use crate::record::{self, Cause, Record, RecordError};
 use crate::view::pages;
@@ -72,12 +74,13 @@ pub fn send_back(form: &Form) -> Reply {
 }
 
 /// The game to go back to from the import page. A fault in it mustn't stop an import.
-fn opened_from(request: &HttpRequest) -> Visit {
-    Visit::check(&mut Fields::new(request.query_string()), Dialect::Current)
+fn opened_from(request: &HttpRequest) -> (Link, Format) {
+    let mut fields = Fields::new(request.query_string());
+    (check_link(&mut fields, Dialect::Current), check_format(&mut fields))
 }
 
 pub async fn import_form(request: HttpRequest) -> Reply {
-    let page = pages::import_page(&opened_from(&request).link, &ImportForm::check(""), None, None);
+    let page = pages::import_page(&opened_from(&request).0, &ImportForm::check(""), None, None);
     Reply::new(Media::Html, Keep::Minutes, page)
 }
 
@@ -86,7 +89,7 @@ pub async fn import(
     request: HttpRequest,
     FormBody(body): FormBody,
 ) -> Result<Reply, Error> {
-    let Visit { link: mut from, format, .. } = opened_from(&request);
+    let (mut from, format) = opened_from(&request);
     let read = move || {
         let form = ImportForm::check(&body);
         (record::read(&form.record, form.list_rules), form)

@@ -11,7 +11,7 @@ use crate::text::Words;
 use crate::view::pages::{self, Prefetch};
 use crate::view::parts::page_bytes;
 use crate::view::{formats, pictures};
-use crate::visit::{self, Analysis, Destination, Effort};
+use crate::visit::{self, Destination, Effort};
 use crate::web::error::Error;
 use crate::web::request::{client, extract, site};
 use crate::web::response::reply::{Keep, Media, Reply};
@@ -32,13 +32,12 @@ pub async fn show(
     if let Some(location) = location.as_ref().filter(|_| client::is_speculative(&request)) {
         return Ok(Reply::redirect(Keep::Never, location));
     }
-    let (hints, review) = (shared.hints(&end.link).await?, shared.review(&end.link).await?);
+    let analysis = shared.analysis(&end.link).await?;
     // A person who clicks a taken cell has done nothing wrong, but a script should notice.
     let is_conflict = end.unplayed.is_some() && format != Format::Html;
     let prefetches = format == Format::Html && Prefetch::of(&end.link) != Prefetch::Never;
 
-    let (site, analysis, bytes) =
-        (shared.clone(), Analysis::new(&end.link, hints, review), page_bytes(&end.link));
+    let (site, bytes) = (shared.clone(), page_bytes(&end.link));
     let render = move || match format {
         Format::Html => pages::game_page(&end, &analysis, site.public_url()),
         Format::Text => formats::game_text(&end, &analysis),
@@ -95,7 +94,10 @@ pub async fn share(shared: Data<Shared>, request: HttpRequest, visit: Visit) -> 
     let address = site::address(&shared, t, &site, &pages::shared_href(&visit.link)).await;
     let is_repeatable = shared.public_url().is_some() && address.code.is_some();
     let keep = if is_repeatable { Keep::Minutes } else { Keep::Never };
-    Reply::new(Media::Html, keep, pages::share_page(&visit, &address, &site.url))
+    let is_ordinary =
+        matches!(visit.link.series.opponent, Opponent::Person | Opponent::Computer(_));
+    let win_length = if is_ordinary { shared.win_length(&visit.link).await } else { None };
+    Reply::new(Media::Html, keep, pages::share_page(&visit, &address, &site.url, win_length))
 }
 
 pub async fn picture(shared: Data<Shared>, visit: Visit) -> Result<Reply, Error> {

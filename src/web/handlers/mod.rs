@@ -4,4 +4,5 @@ pub mod files;
 pub mod forms;
 pub mod game;
 pub mod live;
+pub mod puzzles;
 pub mod wait;

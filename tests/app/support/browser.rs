@@ -239,7 +239,7 @@ impl Browser {
 
     /// The choices before a game take no click in their first moments.
     pub fn wait_for_choices(&self) {
-        let script = "return !!document.querySelector('.choosing #tools')?.getAnimations().length";
+        let script = "return !!document.querySelector('#tools')?.getAnimations().length";
         eventually("the choices", || (self.evaluate(script) == false).then_some(()));
     }
 

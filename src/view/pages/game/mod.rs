@@ -1,17 +1,21 @@
 //! The page of a game. It serves one activity, and shows only the controls that belong to that.
 
 mod choosing;
+mod embedded;
 mod graph;
 mod page;
 mod prefetch;
 mod reviewing;
+mod solving;
 
 use askama::Template;
 
 use self::choosing::Choosing;
+use self::embedded::Embedded;
 use self::page::Page;
 pub use self::prefetch::Prefetch;
 use self::reviewing::Reviewing;
+use self::solving::Solving;
 use super::{is_long, zoom_label};
 use crate::game::Outcome;
 use crate::link::{Href, Link, Route, Series};
@@ -23,7 +27,7 @@ use crate::view::parts::page_bytes;
 use crate::view::scene::Scene;
 use crate::visit::{Analysis, Destination};
 
-/// What the person at a game's page is doing.
+/// What the person at a game's page is doing, unless it is a puzzle's or in a frame.
 enum Activity {
     /// No person has moved yet.
     Choosing,
@@ -76,6 +80,13 @@ pub fn game_page(
     let advice = analysis.hints.as_deref().map(|hints| Advice::new(&scene, hints));
     let page = &Page::new(destination, analysis, &scene, advice.as_ref(), public_url);
     let (t, layout, bytes) = (scene.t, &page.layout(), page_bytes(link) + 8_000);
+    let attempt = link.series.goal().zip(analysis.attempt.as_ref());
+    let puzzle = attempt.map(|(goal, attempt)| Solving { t, layout, page, goal, attempt });
+    if link.view.embed {
+        return render(&Embedded { t, layout, page, puzzle }, bytes);
+    } else if let Some(puzzle) = puzzle {
+        return render(&puzzle, bytes);
+    }
     match Activity::of(link) {
         Activity::Choosing => {
             render(&Choosing { t, layout, page, next: link.series.restart() }, bytes)

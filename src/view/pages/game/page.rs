@@ -58,15 +58,24 @@ impl<'a> Page<'a> {
             (false, false) => self.here(),
         };
         let has_more_style = view.review.is_some()
+            || view.embed
+            || self.analysis.attempt.is_some()
             || self.is_by_message()
             || self.scene.is_large()
             || !self.scene.overlong.is_empty();
-        let series = &self.link.series;
-        let links_home = !is_front
-            && self.is_board_fresh()
-            && !self.has_score()
-            && series.players == ByMark::default();
+        let links_home = !is_front && self.has_nothing_to_lose();
         Layout { links_home, is_front, has_more_style, ..Layout::new(view.language, here) }
+    }
+
+    /// Whether there is no move, score or name. A built-in puzzle can be found again.
+    pub fn has_nothing_to_lose(&self) -> bool {
+        let Link { series, view } = self.link;
+        view.puzzle.is_some()
+            || self.is_board_fresh() && !self.has_score() && series.players == ByMark::default()
+    }
+
+    pub fn puzzles(&self) -> Href {
+        Href::to(Route::Puzzles).in_language(self.link.view.language)
     }
 
     pub fn grid(&self) -> Grid<'_> {
@@ -78,6 +87,9 @@ impl<'a> Page<'a> {
             let start = if self.is_by_message() { Href::to(Route::Share) } else { Href::default() };
             MoveHrefs::new(&self.links, start, &scene.series, &link.view)
         };
+        if !self.analysis.takes_moves(link) {
+            return Grid::new(scene, None, None, None);
+        }
         let is_lesson_shown = link.view.line.is_empty() && link.view.reply.is_none();
         // A review can try what would have happened, had nobody given up.
         let is_open = !scene.game().is_over()

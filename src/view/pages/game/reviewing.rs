@@ -6,7 +6,7 @@ use super::page::Page;
 use super::{graph, is_long, zoom_label};
 use crate::engine::Lesson;
 use crate::game::{Cell, Mark};
-use crate::link::{Href, Route, View};
+use crate::link::{Href, Link, Route, View};
 use crate::text::{self, Message, Words};
 use crate::view::parts::layout::Layout;
 
@@ -158,6 +158,11 @@ impl Reviewing<'_> {
 
     fn chances(&self) -> &[u8] {
         self.page.analysis.review.as_ref().map_or(&[], |review| &review.chances)
+    }
+
+    fn as_puzzle(&self) -> Option<Href> {
+        let moves = self.page.analysis.win_length.filter(|_| !self.is_trying())?;
+        Some(Link::puzzle(self.page.scene.game(), moves, self.view()).href())
     }
 
     /// An unfinished game from an earlier position. A finished one keeps its result.

@@ -1,0 +1,54 @@
+//! What a request to the list of puzzles asks for.
+
+use crate::link::{Cause, Dialect, Fields, Format, Key, View, Visit};
+use crate::puzzles::Puzzle;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    All,
+    Numbered(&'static Puzzle),
+    Today,
+    Worksheet(&'static [Puzzle]),
+    Answers(&'static [Puzzle]),
+    /// The query is a puzzle's own: a program took it from the list, as a relative address.
+    Game,
+}
+
+impl Wanted {
+    /// The puzzles to list.
+    pub fn puzzles(self) -> &'static [Puzzle] {
+        if let Self::Worksheet(grade) | Self::Answers(grade) = self { grade } else { Puzzle::all() }
+    }
+}
+
+pub struct PuzzlesForm {
+    pub wanted: Wanted,
+    /// How a puzzle is to be shown.
+    pub view: View,
+    pub format: Format,
+    pub fields: Fields,
+}
+
+impl PuzzlesForm {
+    pub fn check(mut fields: Fields) -> Self {
+        let Visit { link, format, .. } = Visit::check(&mut fields, Dialect::Current);
+        let one = fields.get(Key::N, |text| match text.trim_start_matches('#') {
+            "today" => Ok(Wanted::Today),
+            number => nth(Puzzle::all().iter(), number).map(Wanted::Numbered),
+        });
+        let wanted = match (one, fields.get(Key::Grade, |text| nth(Puzzle::grades(), text))) {
+            _ if fields.given(Key::Board).is_some() => Wanted::Game,
+            (Some(one), _) => one,
+            (None, Some(grade)) if fields.says(Key::Answers, "on") => Wanted::Answers(grade),
+            (None, Some(grade)) => Wanted::Worksheet(grade),
+            (None, None) => Wanted::All,
+        };
+        Self { wanted, view: link.view, format, fields }
+    }
+}
+
+/// The item that a text names by its number, from one.
+fn nth<T>(items: impl Iterator<Item = T> + Clone, text: &str) -> Result<T, Cause> {
+    let found = text.parse().ok().and_then(|n: usize| items.clone().nth(n.checked_sub(1)?));
+    found.ok_or_else(|| Cause::NotInRange { least: 1, most: items.map(|_| 1).sum() })
+}

@@ -1,0 +1,40 @@
+//! The sentences that describe a puzzle.
+
+use fluent_static::Message;
+
+use super::catalogue::Words;
+use crate::attempt::{Failure, Standing};
+use crate::link::Goal;
+use crate::puzzles::Puzzle;
+
+pub fn task(t: Words, goal: Goal) -> Message {
+    t.puzzle_task(goal.solver.letter(), goal.moves)
+}
+
+/// A built-in puzzle's number and grade, or else just the word.
+pub fn puzzle_name(t: Words, puzzle: Option<&Puzzle>) -> Message {
+    let name = |puzzle: &Puzzle| t.puzzle_numbered(puzzle.number, &*t.grade_name(puzzle.grade));
+    puzzle.map_or_else(|| t.puzzle(), name)
+}
+
+/// How an attempt stands, in a few words.
+pub fn standing(t: Words, standing: Standing) -> Message {
+    match standing {
+        Standing::Open { moves_left, .. } => t.puzzle_moves_left(moves_left),
+        Standing::Solved => t.puzzle_solved(),
+        Standing::Failed(Failure::Impossible) => t.puzzle_impossible(),
+        Standing::Failed(_) => t.puzzle_failed(),
+    }
+}
+
+/// Why an attempt failed, if it did.
+pub fn reason(t: Words, goal: Goal, standing: Standing) -> Option<Message> {
+    let Standing::Failed(failure) = standing else { return None };
+    let (solver, defender) = (goal.solver.letter(), goal.solver.other().letter());
+    Some(match failure {
+        Failure::Impossible => t.puzzle_no_win(solver),
+        Failure::Refuted(cell) => t.puzzle_refuted(defender, cell.name()),
+        Failure::Lost => t.puzzle_lost(defender),
+        Failure::OutOfMoves => t.puzzle_out_of_moves(),
+    })
+}

@@ -1,0 +1,165 @@
+//! The list of the built-in puzzles, and each grade's worksheet and answers.
+
+use std::fmt::Write;
+
+use askama::Template;
+
+use crate::game::{Cell, Game, Mark, Rules};
+use crate::language::Language;
+use crate::link::{Fields, Goal, Href, Key, Route, switch};
+use crate::puzzles::Puzzle;
+use crate::text::{self, Message, Words};
+use crate::view::markup::render;
+use crate::view::parts::form_fields::{Sent, SummaryLine};
+use crate::view::parts::layout::Layout;
+use crate::view::scene::is_large;
+
+/// A cell's side in a worksheet's diagram.
+const UNIT: u16 = 10;
+
+/// The puzzles of one grade, of which there is at least one.
+#[derive(Clone, Copy)]
+struct Grade {
+    t: Words,
+    language: Option<Language>,
+    puzzles: &'static [Puzzle],
+}
+
+#[derive(Template)]
+#[template(path = "puzzles/list.html")]
+struct List {
+    t: Words,
+    layout: Layout,
+    summary: Vec<SummaryLine>,
+}
+
+#[derive(Template)]
+#[template(path = "puzzles/worksheet.html")]
+struct Worksheet {
+    t: Words,
+    layout: Layout,
+    grade: Grade,
+}
+
+#[derive(Template)]
+#[template(path = "puzzles/answers.html")]
+struct Answers {
+    t: Words,
+    layout: Layout,
+    grade: Grade,
+}
+
+pub fn puzzles_page(language: Option<Language>, fields: &Fields) -> String {
+    let (t, here) = (Words::of(language), Href::to(Route::Puzzles).in_language(language));
+    let summary = Sent { t, fields }.summary(&[]);
+    render(&List { t, layout: layout(language, &here), summary }, 8_000)
+}
+
+pub fn worksheet_page(puzzles: &'static [Puzzle], language: Option<Language>) -> String {
+    let grade = Grade::new(puzzles, language);
+    render(&Worksheet { t: grade.t, layout: layout(language, &grade.sheet(false)), grade }, 64_000)
+}
+
+pub fn answers_page(puzzles: &'static [Puzzle], language: Option<Language>) -> String {
+    let grade = Grade::new(puzzles, language);
+    render(&Answers { t: grade.t, layout: layout(language, &grade.sheet(true)), grade }, 12_000)
+}
+
+fn layout(language: Option<Language>, here: &Href) -> Layout {
+    Layout { links_home: true, ..Layout::new(language, here) }
+}
+
+/// The address that leads to a puzzle, by its number or as `today`.
+fn href(n: &impl serde::Serialize, language: Option<Language>) -> Href {
+    Href::to(Route::Puzzles).and(&[(Key::N, n)]).in_language(language)
+}
+
+impl List {
+    fn grades(&self) -> impl Iterator<Item = Grade> {
+        Puzzle::grades().map(|puzzles| Grade::new(puzzles, self.layout.language))
+    }
+
+    fn today(&self) -> Href {
+        href(&"today", self.layout.language)
+    }
+}
+
+impl Grade {
+    fn new(puzzles: &'static [Puzzle], language: Option<Language>) -> Self {
+        Self { t: Words::of(language), language, puzzles }
+    }
+
+    fn ends(self) -> [&'static Puzzle; 2] {
+        [&self.puzzles[0], &self.puzzles[self.puzzles.len() - 1]]
+    }
+
+    fn rules(self) -> Rules {
+        self.puzzles[0].game.rules()
+    }
+
+    fn name(self) -> Message {
+        self.t.grade_name(self.puzzles[0].grade)
+    }
+
+    fn goals(self) -> Message {
+        let [first, last] = self.ends();
+        if first.goal == last.goal {
+            self.t.grade_goal(first.goal)
+        } else {
+            self.t.grade_goals(first.goal, last.goal)
+        }
+    }
+
+    fn numbers(self) -> Message {
+        let [first, last] = self.ends();
+        self.t.grade_numbers(first.number, last.number)
+    }
+
+    fn href_of(self, puzzle: &Puzzle) -> Href {
+        href(&puzzle.number, self.language)
+    }
+
+    fn sheet(self, has_answers: bool) -> Href {
+        let href = Href::to(Route::Puzzles).and(&[(Key::Grade, self.puzzles[0].grade)]);
+        href.and(&[(Key::Answers, switch(has_answers))]).in_language(self.language)
+    }
+
+    fn list(self) -> Href {
+        Href::to(Route::Puzzles).in_language(self.language)
+    }
+}
+
+impl Worksheet {
+    /// The side of the board, and the room for its coordinates, which is the same on paper.
+    fn side_and_margin(&self) -> (u16, f32) {
+        let side = u16::from(self.grade.rules().width()) * UNIT;
+        (side, f32::from(side) / if is_large(self.grade.rules()) { 16.0 } else { 9.0 })
+    }
+
+    /// The lines between the cells, as an SVG path.
+    fn lines(&self) -> String {
+        let (side, mut path) = (self.side_and_margin().0, String::new());
+        for at in (0..=side).step_by(UNIT.into()) {
+            let _ = write!(path, "M0 {at}H{side}M{at} 0V{side}");
+        }
+        path
+    }
+}
+
+/// The middle of a cell.
+fn centre(Cell { row, column }: Cell) -> [u16; 2] {
+    [column, row].map(|place| u16::from(place) * UNIT + UNIT / 2)
+}
+
+/// One side's marks, as an SVG path.
+fn marks(game: &Game, mark: Mark) -> String {
+    let shape = match mark {
+        Mark::X => "m-3-3l6 6m0-6l-6 6",
+        Mark::O => "m-3 0a3 3 0 0 0 6 0a3 3 0 0 0-6 0",
+    };
+    let mut path = String::new();
+    for [x, y] in game.board().cells_with(Some(mark)).map(centre) {
+        let _ = write!(path, "M{x} {y}{shape}");
+    }
+    path
+}
