@@ -24,8 +24,11 @@ use engine::value::DECISIVE;
 use engine::{goal, hard};
 use game::{Cell, Game, Mark, Rules};
 
-/// Each grade's board, its winning length, and how many puzzles it has of each goal.
-const GRADES: [(u8, u8, &[(u8, usize)]); 8] = [
+/// A goal, and how many puzzles are to have it.
+type Quota = (u8, usize);
+
+/// Each grade's board, its winning length, and its quotas.
+const GRADES: [(u8, u8, &[Quota]); 8] = [
     (3, 3, &[(1, 24)]),
     (3, 3, &[(2, 22), (3, 2)]),
     (6, 4, &[(1, 8), (2, 28), (3, 12)]),
@@ -67,7 +70,7 @@ fn names(cells: &[Cell]) -> String {
 }
 
 /// Positions and their answers. A game gives at most one, so that none is a part of another.
-fn mine(rules: Rules, quotas: &[(u8, usize)], first_round: u32) -> Vec<(Game, Vec<Cell>)> {
+fn mine(rules: Rules, quotas: &[Quota], first_round: u32) -> Vec<(Game, Vec<Cell>)> {
     let (mut quotas, mut puzzles, mut seen) = (quotas.to_vec(), Vec::new(), HashSet::new());
     for played in 0.. {
         let wanted = |game: Game| {

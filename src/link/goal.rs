@@ -34,8 +34,8 @@ impl Link {
     /// board, and so with no hints.
     pub fn puzzle(position: &Game, moves: u8, view: &View) -> Self {
         let opponent = Opponent::Puzzle(Goal { solver: position.turn(), moves });
-        let View { language, zoom, flip, embed, .. } = *view;
-        let view = View { language, zoom, flip, embed, ..View::default() };
+        let View { zoom, flip, embed, language, .. } = *view;
+        let view = View { zoom, flip, embed, language, ..View::default() };
         Self { series: Series { opponent, ..position.without_history().into() }, view }
     }
 

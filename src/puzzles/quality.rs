@@ -37,7 +37,9 @@ pub fn pattern(game: &Game) -> Vec<(u8, u8, bool)> {
         let mut marks: Vec<_> = rules.cells().filter_map(mark).collect();
         if rules.win() < rules.longer_side() {
             let (top, left) = marks.iter().fold((last, last), |(a, b), m| (m.0.min(a), m.1.min(b)));
-            marks.iter_mut().for_each(|mark| *mark = (mark.0 - top, mark.1 - left, mark.2));
+            for (row, column, _) in &mut marks {
+                (*row, *column) = (*row - top, *column - left);
+            }
         }
         marks.sort_unstable();
         marks

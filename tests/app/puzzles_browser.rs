@@ -2,6 +2,9 @@
 
 use std::process::Command;
 
+use scraper::ElementRef;
+use serde_json::json;
+
 use crate::support::Server;
 use crate::support::browser::Browser;
 use crate::support::engine::Engine;
@@ -13,11 +16,11 @@ fn assert_fits_its_frame(browser: &Browser) {
     browser.assert_in_view("td a, h1, #goal, #remark, #whole-page, #tools > *");
     let overflow = "const {scrollWidth, scrollHeight} = document.documentElement;
         return [scrollWidth - innerWidth, scrollHeight - innerHeight]";
-    assert_eq!(browser.evaluate(overflow), serde_json::json!([0, 0]));
+    assert_eq!(browser.evaluate(overflow), json!([0, 0]));
 }
 
 #[test]
-#[ignore = "needs Chromium, Firefox, WebKit and their drivers"]
+#[ignore = "needs Chromium, WebKit and their drivers"]
 fn a_puzzle_is_failed_shown_and_solved_in_another_sites_frame() {
     let server = Server::start();
     let site = Relay::start(&server);
@@ -29,7 +32,8 @@ fn a_puzzle_is_failed_shown_and_solved_in_another_sites_frame() {
             browser.open(&site.put("lesson.html", &snippet));
             browser.enter_frame();
             let answer = puzzle.click("#answer");
-            let answer: Vec<_> = answer.all("#solution a").iter().map(|a| a.inner_html()).collect();
+            let answer: Vec<_> =
+                answer.all("#solution a").iter().map(ElementRef::inner_html).collect();
             let cell = |name: &str| format!("[data-cell={name}] a");
             let wrong = puzzle.free_cells().into_iter().find(|&cell| cell != answer[0]).unwrap();
             let first = [cell(wrong), "#answer".into(), "#next".into(), "#retry".into()];
@@ -61,6 +65,19 @@ fn in_every_language_the_narrowest_frame_holds_a_games_or_a_puzzles_words() {
             browser.open(&server.at(&format!("?{game}&embed=on&lang={language}")));
             assert_fits_its_frame(&browser);
         }
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_second_tap_on_next_puzzle_does_not_show_its_answer() {
+    let (server, browser) = (Server::start(), Browser::start());
+    // This stops time just after the page has appeared.
+    browser.devtools("Animation.setPlaybackRate", &json!({"playbackRate": 0}));
+    for target in ["puzzles?n=1", "puzzles?n=1&embed=on"] {
+        browser.open(&server.page(target).play("c2").href("#next-puzzle"));
+        let style = "return getComputedStyle(document.querySelector('#answer')).pointerEvents";
+        assert_eq!(browser.evaluate(style), "none");
     }
 }
 

@@ -25,10 +25,6 @@ impl Embedded<'_> {
         self.puzzle.as_ref().map_or_else(|| self.page.grid(), Solving::grid)
     }
 
-    fn is_untried(&self) -> bool {
-        self.puzzle.as_ref().is_some_and(Solving::is_untried)
-    }
-
     fn whole_page(&self) -> Href {
         self.page.links.in_view(&View { embed: false, ..self.page.link.view.clone() })
     }

@@ -31,10 +31,6 @@ impl Solving<'_> {
         self.link().view.review.is_some()
     }
 
-    pub fn is_untried(&self) -> bool {
-        !self.is_answer() && self.link().series.game.moves().is_empty()
-    }
-
     pub fn task(&self) -> Message {
         text::task(self.t, self.goal)
     }
@@ -106,8 +102,8 @@ impl Solving<'_> {
     }
 
     fn retry(&self) -> Button {
-        let href = (!self.is_untried()).then(|| self.link().unattempted().href());
-        Button::new("retry", self.t.retry(), href)
+        let has_moved = self.is_answer() || !self.link().series.game.moves().is_empty();
+        Button::new("retry", self.t.retry(), has_moved.then(|| self.link().unattempted().href()))
     }
 
     pub fn buttons(&self) -> Vec<Button> {
@@ -115,10 +111,10 @@ impl Solving<'_> {
         let answer = Button::new("answer", t.show_me(), Some(link.answer(&[]).href()));
         match self.attempt.standing {
             _ if self.is_answer() => {
-                let line = &link.view.line;
-                let previous = line.split_last().map(|(_, before)| link.answer(before).href());
+                let shown = &link.view.line;
+                let previous = shown.split_last().map(|(_, before)| link.answer(before).href());
                 let rest = self.rest_of_answer().filter(|rest| !rest.is_empty());
-                let next = rest.map(|_| self.answer_up_to(line.len() + 1));
+                let next = rest.map(|_| self.answer_up_to(shown.len() + 1));
                 let next = Button::new("next", t.next(), next).primary();
                 vec![self.retry(), Button::new("previous", t.previous(), previous), next]
             }
