@@ -20,7 +20,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use actix_web::{App, HttpResponse, HttpServer, web};
-use url::Url;
+use url::{Position, Url};
 
 use common::server::{BINARY, Process, free_port};
 use common::{Server, http, pinned, quantile, roll};
@@ -214,14 +214,14 @@ fn rate(runs: usize, folder: &Path) {
 /// The instructions that one more request takes, which callgrind counts whatever else is running.
 fn instructions(_: usize, folder: &Path) {
     const REQUESTS: u64 = 1000;
-    let total = |side, moves, requests| {
+    let total = |page: fn(&Server) -> Url, requests| {
         let file = folder.join("callgrind.out");
         let mut valgrind = Command::new("valgrind");
         valgrind.args(["--tool=callgrind", &format!("--callgrind-out-file={}", file.display())]);
         let mut server = Server::run(valgrind.args([BINARY, "--port", "0", "--workers", "1"]));
-        let url = game(&server, side, moves, side.min(9));
+        let url = page(&server);
         // This is all that `wrk` sends too.
-        let request = format!("GET /?{} HTTP/1.1\r\nHost: a\r\n\r\n", url.query().unwrap());
+        let request = format!("GET {} HTTP/1.1\r\nHost: a\r\n\r\n", &url[Position::BeforePath..]);
         let mut socket = TcpStream::connect(("127.0.0.1", server.port())).unwrap();
         let mut answers = BufReader::new(socket.try_clone().unwrap()).lines();
         for _ in 0..requests {
@@ -232,9 +232,13 @@ fn instructions(_: usize, folder: &Path) {
         let counts = fs::read_to_string(file).unwrap();
         counts.lines().find_map(|line| line.strip_prefix("totals: ")?.parse::<u64>().ok()).unwrap()
     };
-    for (side, moves) in [(3, 3), (15, 40)] {
-        let each = (total(side, moves, 2 * REQUESTS) - total(side, moves, REQUESTS)) / REQUESTS;
-        println!("{side}×{side} after {moves} moves: {each} instructions");
+    for (name, page) in [
+        ("3×3 after 3 moves", (|server| game(server, 3, 3, 3)) as fn(&Server) -> Url),
+        ("15×15 after 40 moves", |server| game(server, 15, 40, 9)),
+        ("The list of puzzles", |server| server.at("puzzles")),
+    ] {
+        let each = (total(page, 2 * REQUESTS) - total(page, REQUESTS)) / REQUESTS;
+        println!("{name}: {each} instructions");
     }
 }
 

@@ -247,6 +247,8 @@ fn news_on_a_large_board_loses_no_cell_that_is_being_typed() {
         ann.click("#play");
         // A busy browser drops a key that comes before the field has the focus.
         thread::sleep(Duration::from_secs(2));
+        // On this screen MiniBrowser also drops the first key after a pause, on any page.
+        ann.press("Shift_L");
         ann.write("h8");
         bob.go_away();
         bob.page.click("#leave");

@@ -16,7 +16,12 @@ fn assert_fits_its_frame(browser: &Browser) {
     browser.assert_in_view("td a, h1, #goal, #remark, #whole-page, #tools > *");
     let overflow = "const {scrollWidth, scrollHeight} = document.documentElement;
         return [scrollWidth - innerWidth, scrollHeight - innerHeight]";
-    assert_eq!(browser.evaluate(overflow), json!([0, 0]));
+    assert_eq!(
+        browser.evaluate(overflow),
+        json!([0, 0]),
+        "{}",
+        browser.evaluate("return location.href")
+    );
 }
 
 #[test]
@@ -29,7 +34,7 @@ fn a_puzzle_is_failed_shown_and_solved_in_another_sites_frame() {
         for (number, width) in [(25, "280"), (60, "320"), (193, "280"), (25, "600")] {
             let puzzle = server.page(&format!("puzzles?n={number}"));
             let snippet = puzzle.click("#share").text("#embed").replace("\"320\"", width);
-            browser.open(&site.put("lesson.html", &snippet));
+            browser.open(&site.put(&format!("{number}-{width}.html"), &snippet));
             browser.enter_frame();
             let answer = puzzle.click("#answer");
             let answer: Vec<_> =
@@ -52,7 +57,7 @@ fn a_puzzle_is_failed_shown_and_solved_in_another_sites_frame() {
 fn in_every_language_the_narrowest_frame_holds_a_games_or_a_puzzles_words() {
     let (server, browser) = (Server::start(), Browser::start());
     browser.resize_as_phone((280, 440));
-    for link in server.page("/").all("[hreflang]") {
+    for link in server.page("/").all("[hreflang]:not([hreflang=x-default])") {
         let language = link.attr("hreflang").unwrap();
         for game in [
             "board=eoe-xxo-eee&goal=2",
