@@ -58,7 +58,7 @@ fn main() {
         let rules = Rules::sized(side, side).and_then(|size| size.with_win(win)).expect("rules");
         let first_round = 1_000_000 * u32::try_from(grade).expect("there are few grades");
         let mut puzzles = mine(rules, quotas, first_round);
-        puzzles.sort_by_key(|(game, answer)| (answer.len(), game.marks()));
+        puzzles.sort_by_key(|(game, answer)| quality::difficulty(game, answer));
         for (game, answer) in puzzles {
             println!("{grade} {side} {win} | {} | {}", names(game.moves()), names(&answer));
         }

@@ -30,7 +30,7 @@ pub(crate) mod position;
 pub(crate) mod proof;
 mod review;
 pub(crate) mod search;
-mod shape;
+pub(crate) mod shape;
 mod table;
 pub(crate) mod tactics;
 pub(crate) mod value;

@@ -2,7 +2,9 @@
 
 use crate::engine::budget::Budget;
 use crate::engine::goal;
+use crate::engine::position::Position;
 use crate::engine::proof::Prover;
+use crate::engine::shape::Shape;
 use crate::game::{Cell, Game};
 
 /// What settling every first move may take. It keeps the test of the set quick.
@@ -21,6 +23,12 @@ pub fn stands_alone(game: &Game, goal: u8) -> bool {
 /// The answer that a page shows, if the defence in it makes it take the whole goal.
 pub fn full_answer(game: &Game, goal: u8) -> Option<Vec<Cell>> {
     goal::proven_line(game, goal).filter(|line| line.len() == 2 * usize::from(goal) - 1)
+}
+
+/// What a grade is sorted by. A first move that threatens nothing yet is far harder to see.
+pub fn difficulty(game: &Game, answer: &[Cell]) -> impl Ord + use<> {
+    let threatens = Position::new(game).makes(answer[0].into(), game.turn(), Shape::OpenThree);
+    (answer.len(), answer.len() > 1 && !threatens, game.marks())
 }
 
 /// The marks, as the mover's or not. It is the same after a turn, a flip or a change of sides, and

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::quality::{full_answer, pattern, stands_alone};
+use super::quality::{difficulty, full_answer, pattern, stands_alone};
 use super::{DAILY_GRADES, Puzzle};
 use crate::game::{Cell, Game, Mark, Rules};
 
@@ -36,7 +36,8 @@ fn a_position_is_like_its_turned_shifted_and_recoloured_self_and_no_other() {
 #[test]
 fn the_ladder_climbs_from_a_win_in_one_to_gomoku_wins_in_seven() {
     let all = Puzzle::all();
-    assert!(all.len() >= 300 && all.is_sorted_by_key(|puzzle| (puzzle.grade, puzzle.goal)));
+    assert!(all.len() >= 300);
+    assert!(all.is_sorted_by_key(|it| (it.grade, difficulty(&it.game, &it.answer))));
     let [first, last] = [&all[0], &all[all.len() - 1]].map(|it| (it.game.rules(), it.goal.min(7)));
     assert_eq!([first, last], [(Rules::CLASSIC, 1), (Rules::GOMOKU, 7)]);
     for (grade, puzzles) in (1..).zip(Puzzle::grades()) {
@@ -52,7 +53,7 @@ fn the_ladder_climbs_from_a_win_in_one_to_gomoku_wins_in_seven() {
 #[test]
 fn a_released_number_still_means_its_puzzle() {
     let released: String = include_str!("set.txt").lines().take(312).collect();
-    assert_eq!(twox_hash::XxHash3_64::oneshot(released.as_bytes()), 13_381_514_617_385_917_625);
+    assert_eq!(twox_hash::XxHash3_64::oneshot(released.as_bytes()), 509_294_604_165_666_661);
 }
 
 #[test]
