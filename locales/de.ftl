@@ -197,7 +197,7 @@ puzzle-from-here = Das Rätsel mit dieser Stellung beginnen
 share-puzzle = Dieses Rätsel teilen
 back-to-puzzle = Zurück zum Rätsel
 puzzle-address-help = Die Adresse enthält das Rätsel, ohne deine Züge.
-puzzles-help = Gewinne in der angegebenen Zahl von Zügen, während der Computer verteidigt. Nur deine Züge zählen.
+puzzles-help = Gewinne in der angegebenen Zahl von Zügen, auch gegen die beste Verteidigung. Nur deine Züge zählen.
 todays-puzzle = Das Rätsel des Tages
 grade-name = { $grade ->
     [1] Erste Schritte

@@ -213,7 +213,7 @@ puzzle-from-here = Start the puzzle from this position
 share-puzzle = Share this puzzle
 back-to-puzzle = Back to the puzzle
 puzzle-address-help = The address holds the puzzle, and none of your moves.
-puzzles-help = Win within the number of moves given, while the computer defends. Only your own moves count.
+puzzles-help = Win within the number of moves given, against the best defence. Only your own moves count.
 todays-puzzle = Today’s puzzle
 # A fork is a move that threatens to win in two ways at once.
 grade-name = { $grade ->

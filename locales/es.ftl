@@ -197,7 +197,7 @@ puzzle-from-here = Empezar el problema en esta posición
 share-puzzle = Comparte el problema
 back-to-puzzle = Volver al problema
 puzzle-address-help = La dirección contiene el problema, sin tus jugadas.
-puzzles-help = Gana en las jugadas indicadas mientras la máquina se defiende. Solo cuentan tus jugadas.
+puzzles-help = Gana en las jugadas indicadas contra la mejor defensa. Solo cuentan tus jugadas.
 todays-puzzle = El problema de hoy
 grade-name = { $grade ->
     [1] Primeros pasos

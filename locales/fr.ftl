@@ -197,7 +197,7 @@ puzzle-from-here = Partir de cette position
 share-puzzle = Partager le problème
 back-to-puzzle = Retour au problème
 puzzle-address-help = L’adresse contient le problème, sans tes coups.
-puzzles-help = Gagne dans le nombre de coups indiqué, pendant que l’ordinateur se défend. Seuls tes coups comptent.
+puzzles-help = Gagne dans le nombre de coups indiqué, contre la meilleure défense. Seuls tes coups comptent.
 todays-puzzle = Le problème du jour
 grade-name = { $grade ->
     [1] Premiers pas

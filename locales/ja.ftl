@@ -197,7 +197,7 @@ puzzle-from-here = この局面から問題を始める
 share-puzzle = この問題を共有
 back-to-puzzle = 問題に戻る
 puzzle-address-help = このアドレスには問題だけが入り、あなたの手は入りません。
-puzzles-help = コンピュータの守りをやぶって、決められた手数で勝ちましょう。数えるのは自分の手だけです。
+puzzles-help = 相手が最善の守りをしても、決められた手数で勝ちましょう。数えるのは自分の手だけです。
 todays-puzzle = 今日の問題
 grade-name = { $grade ->
     [1] はじめの一歩

@@ -197,7 +197,7 @@ puzzle-from-here = 이 상황에서 퍼즐 시작하기
 share-puzzle = 이 퍼즐 공유하기
 back-to-puzzle = 퍼즐로
 puzzle-address-help = 주소에는 퍼즐만 있고, 내가 둔 수는 없어요.
-puzzles-help = 컴퓨터가 막는 동안 정해진 수 안에 이기세요. 내가 둔 수만 세요.
+puzzles-help = 상대가 최선으로 막아도 정해진 수 안에 이기세요. 내가 둔 수만 세요.
 todays-puzzle = 오늘의 퍼즐
 grade-name = { $grade ->
     [1] 첫걸음

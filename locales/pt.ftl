@@ -197,7 +197,7 @@ puzzle-from-here = Começar o desafio nesta posição
 share-puzzle = Envie este desafio
 back-to-puzzle = Voltar ao desafio
 puzzle-address-help = O endereço contém o desafio, sem as suas jogadas.
-puzzles-help = Vença no número de jogadas indicado, enquanto o computador se defende. Só contam as suas jogadas.
+puzzles-help = Vença no número de jogadas indicado, contra a melhor defesa. Só contam as suas jogadas.
 todays-puzzle = O desafio de hoje
 grade-name = { $grade ->
     [1] Primeiros passos

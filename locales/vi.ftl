@@ -194,7 +194,7 @@ puzzle-from-here = Bắt đầu thế cờ từ vị trí này
 share-puzzle = Chia sẻ thế cờ này
 back-to-puzzle = Về thế cờ
 puzzle-address-help = Địa chỉ chỉ chứa thế cờ, không có nước đi của bạn.
-puzzles-help = Hãy thắng trong số nước đã cho, trong khi máy phòng thủ. Chỉ tính nước đi của bạn.
+puzzles-help = Hãy thắng trong số nước đã cho, dù đối thủ phòng thủ tốt nhất. Chỉ tính nước đi của bạn.
 todays-puzzle = Thế cờ hôm nay
 grade-name = { $grade ->
     [1] Bước đầu

@@ -197,7 +197,7 @@ puzzle-from-here = 从这个局面开始解题
 share-puzzle = 分享这道题
 back-to-puzzle = 返回题目
 puzzle-address-help = 这个地址只有题目，不含你的走法。
-puzzles-help = 电脑防守，请在规定的步数内取胜。只计算你自己的步数。
+puzzles-help = 面对最强的防守，请在规定的步数内取胜。只计算你自己的步数。
 todays-puzzle = 今日一题
 grade-name = { $grade ->
     [1] 入门

@@ -50,13 +50,15 @@ impl Analysis {
         analysis
     }
 
-    /// A puzzle's only hint is a move that wins in time.
+    /// A puzzle's only hint is a move that wins in time. Its answer opens by marking the first.
     pub fn of_puzzle(link: &Link, attempt: Attempt) -> Self {
         let hint = match attempt.standing {
-            Standing::Open { winning_move, .. } if link.view.review.is_none() => winning_move,
+            _ if !link.view.line.is_empty() => None,
+            _ if link.view.review.is_some() => attempt.answer.first().copied(),
+            Standing::Open { winning_move, .. } if link.view.hints => winning_move,
             _ => None,
         };
-        let hints = hint.filter(|_| link.view.hints).map(|cell| Arc::new(Hints::only(cell)));
+        let hints = hint.map(|cell| Arc::new(Hints::only(cell)));
         Self { hints, attempt: Some(attempt), ..Self::default() }
     }
 

@@ -19,6 +19,10 @@ impl Wanted {
     pub fn puzzles(self) -> &'static [Puzzle] {
         if let Self::Worksheet(grade) | Self::Answers(grade) = self { grade } else { Puzzle::all() }
     }
+
+    pub fn has_answers(self) -> bool {
+        matches!(self, Self::Answers(_))
+    }
 }
 
 pub struct PuzzlesForm {

@@ -50,10 +50,10 @@ impl Link {
         Self { series, view: View { hints: false, ..self.view.latest() } }
     }
 
-    /// The page of a puzzle's answer, with its first moves played.
+    /// The page of a puzzle's answer, with its first moves played. It keeps the attempt, unseen.
     pub fn answer(&self, played: &[Cell]) -> Self {
-        let Self { series, view } = self.unattempted();
-        Self { series, view: view.at(0).trying(played) }
+        let view = View { hints: false, ..self.view.at(0).trying(played) };
+        Self { series: self.series.clone(), view }
     }
 
     pub fn next_puzzle(&self) -> Option<Self> {

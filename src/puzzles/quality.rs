@@ -10,10 +10,13 @@ use crate::game::{Cell, Game};
 /// What settling every first move may take. It keeps the test of the set quick.
 const NODES: Budget = Budget(800_000);
 
+/// With fewer free cells, there is hardly a wrong move to make.
+const FEWEST_CHOICES: usize = 3;
+
 /// Whether it is proven that no win is shorter than the goal, and that just one move wins within it.
 pub fn stands_alone(game: &Game, goal: u8) -> bool {
     let mut prover = Prover::new(game, NODES);
-    if !matches!(prover.attack(goal - 1), Ok(None)) {
+    if game.legal_moves().count() < FEWEST_CHOICES || !matches!(prover.attack(goal - 1), Ok(None)) {
         return false;
     }
     let wins = game.legal_moves().map(|cell| prover.wins_by(cell.into(), goal).map(u32::from));

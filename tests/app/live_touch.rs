@@ -95,3 +95,14 @@ fn a_mouse_needs_one_click_and_only_chromium_can_ask_for_two_taps() {
         assert!(browser.has("[data-cell=h8][data-mark]"), "{engine:?}");
     }
 }
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn the_question_before_giving_up_opens_on_a_phones_screen() {
+    let (server, browser) = (Server::start(), phone());
+    for rules in ["size=3", "size=7", "size=15"] {
+        browser.open(&seat(&server, rules));
+        browser.click(".give-up summary");
+        browser.assert_in_view(".give-up summary, .give-up span, #resign");
+    }
+}

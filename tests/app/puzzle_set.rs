@@ -107,3 +107,24 @@ fn a_worksheet_has_a_diagram_and_a_link_for_each_puzzle_and_no_answers() {
     let crosses = sheet.attr(".sheet a:first-child .x", "d").matches('M').count();
     assert_eq!(crosses, first.cells("[data-mark=x]").len());
 }
+
+#[test]
+fn programs_and_terminals_get_a_grades_answers_only_when_they_ask() {
+    let server = Server::start();
+    let answer = server.page("puzzles?grade=2&answers=on").text(".answers li:first-child");
+    let json = format!(r#""solution":["{}"]"#, answer.replace(' ', r#"",""#));
+    for (format, answer) in [("text", answer), ("json", json)] {
+        let has_answer = |switch| {
+            let target = format!("puzzles?grade=2&answers={switch}&format={format}");
+            server.get(&target).text().contains(&answer)
+        };
+        assert!(has_answer("on") && !has_answer("off"), "{format}");
+    }
+}
+
+#[test]
+fn the_way_to_the_puzzles_leaves_a_score_in_its_tab() {
+    let server = Server::start();
+    assert!(server.page("?xwins=1").has("#puzzles[target=_blank]"));
+    assert!(server.page("/").has("#puzzles:not([target])"));
+}

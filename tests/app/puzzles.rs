@@ -43,6 +43,7 @@ fn on_every_kind_of_board_each_right_move_is_taken_and_a_wrong_one_is_answered_a
         let reply = failed.cells(".last")[0];
         assert_eq!(failed.text("#remark"), format!("After O at {reply}, no win comes in time."));
         assert!(!failed.has("td [href]") && failed.click("#retry").rows() == start.rows());
+        assert_eq!(failed.click("#undo").rows(), start.rows());
     }
 }
 
@@ -102,6 +103,20 @@ fn show_me_plays_the_answer_a_step_at_a_time_and_never_counts_as_solved() {
 }
 
 #[test]
+fn show_me_marks_the_first_move_and_keeps_an_attempt_that_is_under_way() {
+    let server = Server::start();
+    let start = server.page("puzzles?n=120");
+    let first = start.click("#answer").text("#solution li:first-child");
+    let attempt = start.play(&first);
+    let answer = attempt.click("#answer");
+    assert_eq!((answer.rows(), answer.cells("[data-hint]")), (start.rows(), vec![&*first]));
+    assert!(!answer.click("#next").has("[data-hint]"));
+    assert_eq!(answer.click("#next").click("#back").url(), attempt.url());
+    let failed = start.play("a1");
+    assert_eq!((verdict(&failed), failed.href("#answer")), ("failed", start.href("#answer")));
+}
+
+#[test]
 fn a_hint_is_given_only_when_asked_for_and_wins_in_time() {
     let server = Server::start();
     for number in [1, 40, 140, 200, 280, 300] {
@@ -150,6 +165,7 @@ fn a_puzzle_is_played_in_json_and_in_text() {
     let text = answer.text();
     assert!(text.contains("X to move and win in 2") && text.contains("Try again: ?turn=x"));
     assert!(text.contains(failed["reason"].as_str().unwrap()));
+    assert!(!server.get("?size=3&goal=1&format=text").text().contains("Show me"));
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn in_every_language_the_narrowest_frame_holds_a_games_or_a_puzzles_words() {
         for game in [
             "board=eoe-xxo-eee&goal=2",
             "board=eox-xxo-eee&moves=c1&goal=2",
-            "board=eoe-xxo-eee&goal=2&at=0",
+            "board=xoe-xxo-oee&moves=a1a3&goal=2&at=0",
             "AI&level=hard&size=20&exact=on&moves=h8h9",
             "AI&size=3x9&moves=a1b2&play=a1",
             "AI&moves=a1a2b1b2c1",

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::json::to_line;
-use crate::attempt::Standing;
+use crate::attempt::{Failure, Standing};
+use crate::form::Wanted;
 use crate::game::Cell;
 use crate::link::{Goal, Href, Link, View};
 use crate::puzzles::Puzzle;
@@ -39,7 +40,7 @@ impl<'a> AttemptJson<'a> {
             moves_left: goal.moves_left(&link.series.game).filter(|_| attempt.standing.is_open()),
             reason: reason.map(|reason| reason.to_string()),
             retry: link.unattempted().href(),
-            answer: link.answer(&[]).href(),
+            answer: link.unattempted().answer(&[]).href(),
             solution: link.view.review.map(|_| &*attempt.answer),
             puzzle: link.view.puzzle.map(|puzzle| puzzle.number),
             next_puzzle: link.next_puzzle().map(|next| next.href()),
@@ -54,20 +55,27 @@ pub fn attempt_text(link: &Link, analysis: &Analysis) -> Option<[Vec<String>; 2]
     let mut state = vec![text::standing(t, standing).to_string()];
     state.extend(text::reason(t, goal, standing).map(|reason| reason.to_string()));
     if link.view.review.is_some() {
-        let cells: Vec<_> = attempt.answer.iter().map(|cell| cell.name()).collect();
-        let answer = format!("{}: {}", t.answer(), cells.join(" "));
-        state = vec![if cells.is_empty() { t.no_answer().to_string() } else { answer }];
+        state = vec![answer_text(t, &attempt.answer)];
     }
+    let retry = (t.retry(), Some(link.unattempted()));
+    let answer = (t.show_me(), Some(link.unattempted().answer(&[])));
     let ways = match standing {
+        Standing::Failed(Failure::Impossible) => Vec::new(),
+        _ if link.view.review.is_some() => vec![retry],
         Standing::Solved => vec![(t.next_puzzle(), link.next_puzzle())],
-        _ if link.view.review.is_some() => vec![(t.retry(), Some(link.unattempted()))],
-        Standing::Open { .. } => vec![(t.show_me(), Some(link.answer(&[])))],
-        Standing::Failed(_) => {
-            vec![(t.retry(), Some(link.unattempted())), (t.show_me(), Some(link.answer(&[])))]
-        }
+        Standing::Open { .. } => vec![answer],
+        Standing::Failed(_) => vec![retry, answer],
     };
     let ways = ways.into_iter().filter_map(|(label, to)| Some(format!("{label}: {}", to?.href())));
     Some([state, ways.collect()])
+}
+
+fn answer_text(t: Words, answer: &[Cell]) -> String {
+    let cells: Vec<_> = answer.iter().map(|cell| cell.name()).collect();
+    if cells.is_empty() {
+        return t.no_answer().to_string();
+    }
+    format!("{}: {}", t.answer(), cells.join(" "))
 }
 
 #[derive(Serialize)]
@@ -76,23 +84,31 @@ struct EntryJson {
     grade: u8,
     goal: u8,
     url: Href,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<&'static [Cell]>,
 }
 
-pub fn puzzles_json(puzzles: &'static [Puzzle], view: &View) -> String {
+pub fn puzzles_json(wanted: Wanted, view: &View) -> String {
     let entry = |puzzle @ &Puzzle { number, grade, goal, .. }| EntryJson {
         number,
         grade,
         goal,
         url: Link::built_in(puzzle, view).href(),
+        solution: wanted.has_answers().then_some(&puzzle.answer),
     };
-    to_line(&puzzles.iter().map(entry).collect::<Vec<_>>())
+    to_line(&wanted.puzzles().iter().map(entry).collect::<Vec<_>>())
 }
 
-pub fn puzzles_text(puzzles: &'static [Puzzle], view: &View) -> String {
+pub fn puzzles_text(wanted: Wanted, view: &View) -> String {
     let t = Words::of(view.language);
-    let lines = puzzles.iter().map(|puzzle| {
+    let lines = wanted.puzzles().iter().map(|puzzle| {
         let (name, task) = (text::puzzle_name(t, Some(puzzle)), text::task(t, Goal::of(puzzle)));
-        format!("{name}: {task}\n{}\n", Link::built_in(puzzle, view).href())
+        let body = if wanted.has_answers() {
+            answer_text(t, &puzzle.answer)
+        } else {
+            Link::built_in(puzzle, view).href().to_string()
+        };
+        format!("{name}: {task}\n{body}\n")
     });
     lines.collect::<Vec<_>>().join("\n")
 }

@@ -107,7 +107,8 @@ impl Page<'_> {
         let href = Link { series, view: View { embed: true, zoom: false, ..view } }.href();
         let (url, title) =
             (href.under(self.site_url).replace('&', "&amp;"), self.scene.t.site_name());
-        format!(r#"<iframe src="{url}" title="{title}" width="320" height="440"></iframe>"#)
+        let size = r#"width="320" height="440" style="max-width:100%;box-sizing:border-box""#;
+        format!(r#"<iframe src="{url}" title="{title}" {size}></iframe>"#)
     }
 
     fn markdown_snippet(&self) -> String {

@@ -29,8 +29,8 @@ pub async fn show(request: HttpRequest) -> Result<Reply, Error> {
         }
         (Wanted::Numbered(puzzle), _) => return Ok(go_to(Keep::Minutes, puzzle)),
         (Wanted::Today, _) => return Ok(go_to(Keep::Never, todays_puzzle().ok_or(Error::Broken)?)),
-        (_, Format::Json) => formats::puzzles_json(wanted.puzzles(), view),
-        (_, Format::Text) => formats::puzzles_text(wanted.puzzles(), view),
+        (_, Format::Json) => formats::puzzles_json(*wanted, view),
+        (_, Format::Text) => formats::puzzles_text(*wanted, view),
         (Wanted::All, _) => pages::puzzles_page(view.language, fields),
         (Wanted::Worksheet(grade), _) => pages::worksheet_page(grade, view.language),
         (Wanted::Answers(grade), _) => pages::answers_page(grade, view.language),

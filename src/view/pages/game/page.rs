@@ -88,7 +88,7 @@ impl<'a> Page<'a> {
             MoveHrefs::new(&self.links, start, &scene.series, &link.view)
         };
         if !self.analysis.takes_moves(link) {
-            return Grid::new(scene, None, None, None);
+            return Grid::new(scene, None, None, self.advice);
         }
         let is_lesson_shown = link.view.line.is_empty() && link.view.reply.is_none();
         // A review can try what would have happened, had nobody given up.

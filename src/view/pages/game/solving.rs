@@ -106,9 +106,18 @@ impl Solving<'_> {
         Button::new("retry", self.t.retry(), has_moved.then(|| self.link().unattempted().href()))
     }
 
+    /// An attempt that was under way is still there after a look at the answer.
+    fn out_of_answer(&self) -> Button {
+        let Link { series, view } = self.link();
+        if series.game.moves().is_empty() {
+            return self.retry();
+        }
+        Button::new("back", self.t.back_to_puzzle(), Some(self.page.links.in_view(&view.latest())))
+    }
+
     pub fn buttons(&self) -> Vec<Button> {
         let (t, link, page) = (self.t, self.link(), self.page);
-        let answer = Button::new("answer", t.show_me(), Some(link.answer(&[]).href()));
+        let show = |link: &Link| Button::new("answer", t.show_me(), Some(link.answer(&[]).href()));
         match self.attempt.standing {
             _ if self.is_answer() => {
                 let shown = &link.view.line;
@@ -116,7 +125,7 @@ impl Solving<'_> {
                 let rest = self.rest_of_answer().filter(|rest| !rest.is_empty());
                 let next = rest.map(|_| self.answer_up_to(shown.len() + 1));
                 let next = Button::new("next", t.next(), next).primary();
-                vec![self.retry(), Button::new("previous", t.previous(), previous), next]
+                vec![self.out_of_answer(), Button::new("previous", t.previous(), previous), next]
             }
             // A frame holds one puzzle, and has no room for the list.
             Standing::Solved if link.view.embed && link.next_puzzle().is_none() => {
@@ -128,18 +137,15 @@ impl Solving<'_> {
             }
             Standing::Open { .. } if link.series.is_computers_turn() => {
                 let reply = Button::new("reply", t.computer_move(), Some(page.here().clone()));
-                vec![self.retry(), answer, reply.primary()]
+                vec![self.retry(), show(link), reply.primary()]
             }
             Standing::Open { .. } => {
-                vec![
-                    self.retry(),
-                    answer,
-                    Button::new("hints", page.hints_label(), Some(page.hints())),
-                ]
+                let hints = Button::new("hints", page.hints_label(), Some(page.hints()));
+                vec![self.retry(), show(link), hints]
             }
             Standing::Failed(_) => {
-                let undo = page.undo().filter(|_| link.series.game.moves().len() > 2);
-                vec![self.retry().primary(), answer, Button::new("undo", t.undo(), undo)]
+                let undo = Button::new("undo", t.undo(), page.undo());
+                vec![self.retry().primary(), show(&link.unattempted()), undo]
             }
         }
     }
