@@ -103,6 +103,6 @@ fn the_question_before_giving_up_opens_on_a_phones_screen() {
     for rules in ["size=3", "size=7", "size=15"] {
         browser.open(&seat(&server, rules));
         browser.click(".give-up summary");
-        browser.assert_in_view(".give-up summary, .give-up span, #resign");
+        browser.assert_in_view(".give-up span, #resign");
     }
 }

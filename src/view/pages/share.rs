@@ -107,7 +107,7 @@ impl Page<'_> {
         let href = Link { series, view: View { embed: true, zoom: false, ..view } }.href();
         let (url, title) =
             (href.under(self.site_url).replace('&', "&amp;"), self.scene.t.site_name());
-        let size = r#"width="320" height="440" style="max-width:100%;box-sizing:border-box""#;
+        let size = r#"width="320" height="440" style="max-width:100%;border:0""#;
         format!(r#"<iframe src="{url}" title="{title}" {size}></iframe>"#)
     }
 
