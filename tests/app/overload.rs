@@ -95,7 +95,13 @@ fn half_sent_imports_hold_little_memory_and_all_are_let_go() {
         let _ = socket.write_all(request.as_bytes());
         socket
     };
-    let _stalled: Vec<_> = requests.iter().cycle().take(2_000).map(send).collect();
+    let mut stalled = Vec::new();
+    for _ in 0..40 {
+        stalled.extend(requests.iter().cycle().take(50).map(send));
+        // Those that the server has yet to get to sit in actix's buffers, so a sender that ran
+        // ahead would measure the speed of the machine.
+        assert_eq!(server.get("").status, 200);
+    }
     assert_eq!(http::post(&server.at("import"), "record=h8").status, 303);
     eventually("all to be let go", || (server.open_files() <= before + 2).then_some(()));
     assert!(server.megabytes("VmHWM") < 100.0, "{} MB", server.megabytes("VmHWM"));
