@@ -18,7 +18,7 @@ use common::{Game, Server, Tally, quantile, roll};
 #[derive(clap::Parser)]
 struct Flags {
     /// Run only this part
-    #[arg(value_parser = ["speed", "review", "verdicts", "known", "levels", "puzzles", "fours"])]
+    #[arg(value_parser = ["speed", "review", "verdicts", "known", "levels", "variants", "puzzles", "fours"])]
     part: Option<String>,
     /// Positions on 15×15: a heading, then lines of moves, plies and winning moves, split by tabs
     #[arg(long)]
@@ -36,7 +36,8 @@ fn main() {
         speed(&server);
     }
     if wants("review") {
-        review(&server);
+        review(&server, "size=15");
+        review(&server, "variant=ultimate");
     }
     if wants("verdicts") {
         verdicts(&server);
@@ -55,6 +56,16 @@ fn main() {
             println!("15×15, {level} against {below}: {tally}");
         }
     }
+    if wants("variants") {
+        for variant in ["variant=vanishing", "variant=ultimate"] {
+            let pairings =
+                [("hard", "medium", 10), ("medium", "easy", 100), ("beginner", "easy", 100)];
+            for (us, them, rounds) in pairings {
+                let tally = contest(&server, variant, us, them, &["x", "o"], rounds);
+                println!("{variant}, {us} against {them}: {tally}");
+            }
+        }
+    }
     if let Some(file) = flags.puzzles.filter(|_| wants("puzzles")) {
         puzzles(&server, &file);
     }
@@ -67,6 +78,18 @@ fn choose(server: &Server, rules: &str, game: &Game, player: &str) -> String {
     match player {
         "random" => {
             game.links.keys().nth(roll((rules, &game.moves), game.links.len())).unwrap().clone()
+        }
+        // It makes a line whenever it can, in a small board too, and never blocks one.
+        "beginner" => {
+            let lines = |query: &str| {
+                let after = server.json(query);
+                let boards = after["boards"].to_string();
+                boards.matches(game.side()).count()
+                    + usize::from(after["state"] == format!("{}-won", game.side()))
+            };
+            let now = lines(&format!("{rules}&moves={}", game.moves.concat()));
+            let line = game.links.iter().find(|(_, link)| lines(&link[1..]) > now);
+            line.map_or_else(|| choose(server, rules, game, "random"), |(cell, _)| cell.clone())
         }
         level => server.computer_move(rules, game, level),
     }
@@ -97,7 +120,9 @@ fn contest(
 /// Times whole requests for `hard`'s move, in games against itself, `medium` and a random mover.
 fn speed(server: &Server) {
     let sizes = ["3", "4", "5&win=4", "6x5&win=4", "7", "10", "15", "20", "20x3&win=4"];
-    for size in sizes.into_iter().chain(["20&win=6", "20&win=8", "20&win=12", "20&win=20"]) {
+    let lengths = ["20&win=6", "20&win=8", "20&win=12", "20&win=20"];
+    let variants = ["3&variant=vanishing", "9&variant=ultimate"];
+    for size in sizes.into_iter().chain(lengths).chain(variants) {
         let mut times = Vec::new();
         for (round, rival) in ["medium", "hard", "random"].into_iter().cycle().enumerate() {
             let rules = format!("size={size}&ties={round}");
@@ -130,12 +155,12 @@ fn speed(server: &Server) {
     println!("the server's peak memory: {:.1} MB", server.megabytes("VmHWM"));
 }
 
-/// Times the first page of a review on 15×15, and then every other step of it.
-fn review(server: &Server) {
+/// Times the first page of a review, and then every other step of it.
+fn review(server: &Server, kind: &str) {
     let (mut firsts, mut steps) = (Vec::new(), Vec::new());
     let pairings = [["hard", "medium"], ["medium", "easy"], ["medium", "medium"], ["easy", "hard"]];
     for (round, levels) in (0..40).zip(pairings.iter().cycle()) {
-        let rules = format!("size=15&ties={round}");
+        let rules = format!("{kind}&ties={round}");
         let player = |game: &Game| levels[game.moves.len() % 2];
         let moves =
             server.play_out(&rules, &[], |game| choose(server, &rules, game, player(game))).moves;
@@ -151,7 +176,10 @@ fn review(server: &Server) {
     }
     for (page, times) in [("the first page", firsts), ("a further step", steps)] {
         let [median, most] = [0.5, 1.0].map(|fraction| quantile(&times, fraction));
-        println!("review, {page}: median {median:.1} ms, most {most:.1} ms in {}", times.len());
+        println!(
+            "review, {kind}, {page}: median {median:.1} ms, most {most:.1} ms in {}",
+            times.len()
+        );
     }
 }
 
@@ -165,7 +193,7 @@ fn verdicts(server: &Server) {
     };
     let list: Vec<serde_json::Value> =
         serde_json::from_slice(&server.get("puzzles?format=json").body).unwrap();
-    for puzzle in list.iter().filter(|puzzle| puzzle["grade"].as_u64() >= Some(6)) {
+    for puzzle in list.iter().filter(|puzzle| matches!(puzzle["grade"].as_u64(), Some(6..=8))) {
         let query = &puzzle["url"].as_str().unwrap()[1..];
         let game = server.json(&format!("{query}&at=0"));
         let defender = if game["state"] == "x-to-move" { "o" } else { "x" };

@@ -21,8 +21,8 @@ use engine::dice::Dice;
 use engine::position::Position;
 use engine::tactics::Situation;
 use engine::value::DECISIVE;
-use engine::{goal, hard};
-use game::{Cell, Game, Mark, Rules};
+use engine::{Level, goal, hard};
+use game::{Cell, Game, Mark, Rules, Variant, vanishing};
 
 /// A goal, and how many puzzles are to have it.
 type Quota = (u8, usize);
@@ -37,6 +37,11 @@ const GRADES: [(u8, u8, &[Quota]); 8] = [
     (15, 5, &[(3, 20), (4, 28)]),
     (15, 5, &[(5, 28), (6, 20)]),
     (15, 5, &[(7, 20), (8, 4)]),
+];
+/// The grades that come after those.
+const VARIANTS: [(Variant, &[Quota]); 2] = [
+    (Variant::Vanishing, &[(2, 4), (3, 4), (4, 4)]),
+    (Variant::Ultimate, &[(1, 2), (2, 5), (3, 5)]),
 ];
 /// A board with more marks than this is a chore to read.
 const MOST_MARKS: usize = 50;
@@ -54,13 +59,18 @@ struct Flags {
 
 fn main() {
     for grade in Flags::parse().grades {
-        let (side, win, quotas) = GRADES[grade - 1];
-        let rules = Rules::sized(side, side).and_then(|size| size.with_win(win)).expect("rules");
+        let (rules, name, quotas) = if let Some(&(side, win, quotas)) = GRADES.get(grade - 1) {
+            let rules = Rules::sized(side, side).and_then(|size| size.with_win(win));
+            (rules.expect("rules"), format!("{side} {win}"), quotas)
+        } else {
+            let (variant, quotas) = VARIANTS[grade - 1 - GRADES.len()];
+            (variant.into(), <&str>::from(variant).to_owned(), quotas)
+        };
         let first_round = 1_000_000 * u32::try_from(grade).expect("there are few grades");
         let mut puzzles = mine(rules, quotas, first_round);
         puzzles.sort_by_key(|(game, answer)| quality::difficulty(game, answer));
         for (game, answer) in puzzles {
-            println!("{grade} {side} {win} | {} | {}", names(game.moves()), names(&answer));
+            println!("{grade} {name} | {} | {}", names(game.moves()), names(&answer));
         }
     }
 }
@@ -96,6 +106,10 @@ fn mine(rules: Rules, quotas: &[Quota], first_round: u32) -> Vec<(Game, Vec<Cell
 
 /// A quick look, which saves proving that most positions have no win.
 fn is_promising(game: &Game) -> bool {
+    if game.variant().is_some() {
+        // Until a mark has gone, vanishing is the ordinary game.
+        return game.moves_made() >= vanishing::MOST_MARKS;
+    }
     match Position::new(game).situation() {
         Situation::Decided(value) => value > 0,
         // A forced block is no question, except to a beginner. 3×3 has too few puzzles without them.
@@ -110,13 +124,18 @@ fn positions(rules: Rules, round: u32) -> Vec<Game> {
     let next = |game: &Game| {
         let (dice, mut game) = (Dice::new(game, round), game.clone());
         let cell = match dice.roll(0, 8) {
+            roll if rules.variant().is_some() => {
+                engine::choose(&game, if roll < 3 { Level::Easy } else { Level::Medium }, round)
+            }
             _ if rules == Rules::CLASSIC => easy(&game, dice),
-            _ if game.marks() < 4 => Some(ranked_moves(&game, dice)[dice.roll(1, 12) as usize]),
+            _ if game.moves_made() < 4 => {
+                Some(ranked_moves(&game, dice)[dice.roll(1, 12) as usize])
+            }
             0..3 => medium(&game, dice),
             _ => hard::search(&game, dice, NODES).map(|(cell, _)| cell),
         };
         game.play(cell?).ok()?;
-        (!game.is_over() && game.marks() <= MOST_MARKS).then_some(game)
+        (!game.is_over() && game.moves_made() <= MOST_MARKS).then_some(game)
     };
     std::iter::successors(Some(Game::new(rules, Mark::X)), next).collect()
 }

@@ -32,6 +32,8 @@ you-lose = Verloren
 drawn = Remis
 rules = { $size }, { $win } in einer Reihe gewinnen
 rules-exact = { $size }, genau { $win } in einer Reihe gewinnen
+rules-vanishing = Flüchtig: nur 3 Zeichen bleiben
+rules-ultimate = Ultimativ: 3 Bretter in einer Reihe
 against-easy = Stufe: leicht
 against-medium = Stufe: mittel
 against-hard = Stufe: schwer
@@ -44,6 +46,8 @@ story = { $latest }. { $status }
 
 cell-taken = Feld { $cell } ist schon besetzt.
 cell-off-board = Feld { $cell } liegt nicht auf dem Brett.
+cell-elsewhere = Nicht { $cell }: Die Lage eines Zugs bestimmt das nächste Brett, jetzt { $board }.
+cell-closed = Nicht { $cell }: Ein gewonnenes Brett ist geschlossen.
 game-over = Dieses Spiel ist vorbei.
 not-your-turn = Du bist nicht dran.
 wait-for-computer = Der Computer ist dran.
@@ -51,6 +55,16 @@ by-message-cue = { $name }: Zieh und schick den Link an { $other }.
 dead = Keiner kann mehr gewinnen.
 overlong = Die umrandete Reihe ist zu lang für einen Sieg: Es müssen genau { $win } sein.
 cut = Link abgeschnitten? Züge oder Punkte können fehlen. Frag neu danach.
+
+## The two other kinds of game
+
+how-vanishing = Drei in einer Reihe gewinnen, aber dein viertes Zeichen löscht dein ältestes, und nach { $moves } Zügen ist es remis.
+how-ultimate = Gewinne drei kleine Bretter in einer Reihe: Die Lage deines Felds schickt den Gegner auf das Brett in derselben Lage.
+fading = Das blasse { $mark } auf { $cell } verschwindet beim nächsten Zug von { $mark }.
+draw-in = Züge bis zum Remis: { $moves }.
+sent-to = Der Zug auf { $cell } schickt { $mark } auf das Brett { $board }.
+sent-anywhere = Der Zug auf { $cell } zeigt auf ein geschlossenes Brett, also darf { $mark } auf jedem offenen spielen.
+boards-won = Von { $mark } gewonnene Bretter: { $boards }.
 
 ## Buttons beside the state
 
@@ -68,6 +82,9 @@ cell-empty = leer
 cell-winning = Gewinnreihe
 cell-latest = letzter Zug
 cell-overlong = in einer zu langen Reihe
+cell-fading = verschwindet als Nächstes
+cell-barred = jetzt nicht spielbar
+cell-in-won-board = auf einem Brett, das { $mark } gewonnen hat
 skip-board = Brett überspringen
 type-cell = Feld eingeben, z. B. { $cell }
 play-cell = Setzen
@@ -94,7 +111,8 @@ take-back = Wiederherstellen
 
 classic = Klassisch
 gomoku = Gomoku
-four-in-a-row = Viererreihe
+vanishing = Flüchtig
+ultimate = Ultimativ
 opponent = Gegner
 two-players = Zu zweit
 play-as = Als { $mark } spielen
@@ -244,6 +262,8 @@ whole-page = Die ganze Seite öffnen
 set-up = Einstellungen
 game = Spiel
 error-title = Fehler: { $title }
+kind = Spielart
+kind-in-a-row = Zeichen in einer Reihe, auf jedem Brett
 width = Breite
 height = Höhe
 win-length = In Reihe
@@ -305,6 +325,7 @@ record-out-of-turn = Bei Zug { $number } ist die andere Seite dran, vielleicht f
 record-taken = Zug { $number }, { $cell }, geht auf ein Feld, das schon besetzt ist.
 record-off-board = Zug { $number }, { $cell }, liegt nicht auf dem Brett.
 record-after-end = Zug { $number }, { $cell }, kommt nach dem Ende des Spiels. Vielleicht sind das mehrere Spiele.
+record-not-allowed = Zug { $number }, { $cell }, geht auf ein kleines Brett, das gerade nicht spielbar war.
 record-renju = Zug { $number } bildet eine Reihe, die nach den Renju-Regeln zu lang ist. Diese Regeln gibt es hier nicht.
 record-caro = Zug { $number } bildet eine an beiden Enden blockierte Reihe. Nach den Caro-Regeln gewinnt sie nicht, und diese Regeln gibt es hier nicht.
 record-encoding = Die Datei ist kein UTF-8 und nennt ihre Kodierung nicht mit CA. So könnte ein Zug verloren gehen.
@@ -412,6 +433,7 @@ not-in-range = Es muss eine ganze Zahl von { $least } bis { $most } sein.
 not-a-win = Es muss eine ganze Zahl von { $least } bis { $most } sein, damit die Reihe aufs Brett passt.
 only-one-win = Auf einem so kleinen Brett geht nur { $least }.
 not-a-move-count = Es muss eine ganze Zahl von 0 bis { $most } sein, denn so viele Züge enthält der Link.
+fixed-by-variant = Diese Spielart hat eigene Regeln und wird immer auf { $size } gespielt.
 zero-for-o = Hier steht eine Null (0), wo vielleicht der Buchstabe o gemeint ist.
 not-a-size = Eine Größe ist eine Zahl wie 15 oder ein Zahlenpaar wie 7x6, jeweils von { $least } bis { $most }.
 not-a-cell = „{ $text }“ ist kein Feld: Dazu gehören ein Spaltenbuchstabe und eine Zeilennummer, etwa b2.
@@ -435,6 +457,7 @@ played-on = { $mark } hat gewonnen, aber { $other } hat danach noch gezogen.
 won-twice = { $mark } hat Gewinnreihen, die nicht durch einen einzigen letzten Zug entstanden sein können.
 turn-of = Auf diesem Brett hat { $other } zuletzt gezogen, also ist { $mark } dran.
 not-played = Das sind nicht die letzten Züge auf dem Brett, denn { $mark } kann { $cell } nicht gespielt haben.
+not-from-moves = Bei dieser Spielart muss der Link jeden Zug enthalten, und seine Züge ergeben ein anderes Brett.
 classic-turn = In einem klassischen Link steht hier, wer gerade gezogen hat, und auf diesem Brett war das { $mark }.
 cut-short = Die Angabe fehlt oder ist unvollständig, vielleicht wurde der Link abgeschnitten.
 not-stamped = Diese Stellung gab es an diesem Platz nie, der Link wurde also verändert.

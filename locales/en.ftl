@@ -37,6 +37,8 @@ you-lose = You lose
 drawn = Draw
 rules = { $size } board, { $win } in a row wins
 rules-exact = { $size } board, exactly { $win } in a row wins
+rules-vanishing = Vanishing: only your last 3 marks stay
+rules-ultimate = Ultimate: win 3 small boards in a row
 # These follow the rules, on the same line.
 against-easy = Level: easy
 against-medium = Level: medium
@@ -51,6 +53,9 @@ story = { $latest }. { $status }
 
 cell-taken = Cell { $cell } is already taken.
 cell-off-board = Cell { $cell } is off the board.
+# In ultimate. $board is a small board by its corners, such as d4–f6.
+cell-elsewhere = Not { $cell }: a move’s place in its small board picks the next board, now { $board }.
+cell-closed = Not { $cell }: a small board that is won is closed.
 game-over = This game is over.
 not-your-turn = It is not your turn.
 wait-for-computer = It is the computer’s turn.
@@ -58,6 +63,17 @@ by-message-cue = { $name }: move, then send the link to { $other }.
 dead = Nobody can win any more.
 overlong = The outlined run is too long to win: it takes exactly { $win } in a row.
 cut = This link looks cut short, and may lack moves or the score. Ask for it again.
+
+## The two other kinds of game: each rule as one sentence, and then what it means just now
+
+how-vanishing = Three in a row wins, but your fourth mark takes away your oldest, and after { $moves } moves it is a draw.
+how-ultimate = Win three small boards in a row: the cell you pick in one sends the other side to the matching board.
+fading = The faint { $mark } at { $cell } goes when { $mark } next moves.
+draw-in = Moves until a draw: { $moves }.
+sent-to = The move at { $cell } sends { $mark } to the board { $board }.
+sent-anywhere = The move at { $cell } points to a closed board, so { $mark } may play in any open one.
+# $boards is a list of small boards, with commas.
+boards-won = Boards won by { $mark }: { $boards }.
 
 ## The main buttons under the board
 
@@ -75,6 +91,9 @@ cell-empty = empty
 cell-winning = winning
 cell-latest = latest move
 cell-overlong = in a run that is too long
+cell-fading = goes next
+cell-barred = can’t be played now
+cell-in-won-board = in a board won by { $mark }
 skip-board = Skip the board
 type-cell = Type a cell, such as { $cell }
 # The button that plays the cell which was typed.
@@ -98,11 +117,13 @@ more = More
 score-cleared = The score is cleared.
 take-back = Bring it back
 
-## Choices before a game. Three share a row on a phone
+## Choices before a game. Three or four share a row on a phone
 
 classic = Classic
 gomoku = Gomoku
-four-in-a-row = Four in a row
+# These two are kinds of tic-tac-toe. Each must be one short word.
+vanishing = Vanishing
+ultimate = Ultimate
 opponent = Opponent
 two-players = Two players
 play-as = Play as { $mark }
@@ -263,6 +284,8 @@ whole-page = Open the whole page
 set-up = Set up
 game = Game
 error-title = Error: { $title }
+kind = Kind of game
+kind-in-a-row = Marks in a row, on any board
 width = Width
 height = Height
 # The label of a narrow box: how many marks in a row win.
@@ -327,6 +350,7 @@ record-out-of-turn = Move { $number } is out of turn, so one may be missing.
 record-taken = Move { $number }, { $cell }, is on a cell that is already taken.
 record-off-board = Move { $number }, { $cell }, is off the board.
 record-after-end = Move { $number }, { $cell }, comes after the end of the game, so this may be several games.
+record-not-allowed = Move { $number }, { $cell }, is in a small board that can’t be played then.
 record-renju = Move { $number } makes a line that is too long under renju’s rules, which this game doesn’t have.
 record-caro = Move { $number } makes a line that is blocked at both ends. That doesn’t win under caro’s rules, which this game doesn’t have.
 record-encoding = The file isn’t UTF-8, and doesn’t name its encoding with CA, so a move could be lost.
@@ -438,6 +462,7 @@ not-in-range = It must be a whole number from { $least } to { $most }.
 not-a-win = It must be a whole number from { $least } to { $most }, to fit on the board.
 only-one-win = On a board this small, it can only be { $least }.
 not-a-move-count = It must be a whole number from 0 to { $most }, which is how many moves the link has.
+fixed-by-variant = This kind of game has its own rules, and is always played on { $size }.
 zero-for-o = It has a zero (0) where the letter o may be meant.
 not-a-size = A size is a figure such as 15, or two such as 7x6, from { $least } to { $most }.
 not-a-cell = “{ $text }” is not a cell, which is a column letter and a row number such as b2.
@@ -464,6 +489,7 @@ played-on = { $mark } has won, yet { $other } has moved since.
 won-twice = { $mark } has winning lines that no single last move could have made.
 turn-of = On this board { $other } moved last, so the turn belongs to { $mark }.
 not-played = These are not the board’s last moves, as { $mark } can’t have played { $cell }.
+not-from-moves = In this kind of game the link must hold every move, and its moves make another board.
 classic-turn = In a classic link it names who just moved, and on this board that was { $mark }.
 cut-short = It is missing or incomplete, so the link may have been cut short.
 not-stamped = This is not a position that this seat has been in, so the link has been changed.

@@ -32,6 +32,8 @@ you-lose = Perdiste
 drawn = Empate
 rules = { $size }, gana quien haga { $win } en raya
 rules-exact = { $size }, ganan exactamente { $win } en raya
+rules-vanishing = Fugaz: solo quedan tus 3 últimas fichas
+rules-ultimate = Supremo: gana 3 tableros en raya
 against-easy = Nivel: fácil
 against-medium = Nivel: medio
 against-hard = Nivel: difícil
@@ -44,6 +46,8 @@ story = { $latest }. { $status }
 
 cell-taken = La casilla { $cell } ya está ocupada.
 cell-off-board = La casilla { $cell } está fuera del tablero.
+cell-elsewhere = { $cell } no: el lugar de cada jugada elige el tablero siguiente, ahora { $board }.
+cell-closed = { $cell } no: un tablero ya ganado está cerrado.
 game-over = Esta partida ya terminó.
 not-your-turn = No es tu turno.
 wait-for-computer = Le toca a la máquina.
@@ -51,6 +55,16 @@ by-message-cue = { $name }: juega y envía el enlace a { $other }.
 dead = Ya nadie puede ganar.
 overlong = La línea marcada es demasiado larga para ganar: hacen falta exactamente { $win } en raya.
 cut = ¿Enlace cortado? Pueden faltar jugadas o puntos. Pídelo de nuevo.
+
+## The two other kinds of game
+
+how-vanishing = Gana el tres en raya, pero tu cuarta ficha quita la más antigua, y tras { $moves } jugadas es empate.
+how-ultimate = Gana tres tableros pequeños en raya: el lugar que eliges en uno manda al rival al tablero de ese lugar.
+fading = La { $mark } tenue de { $cell } se irá cuando { $mark } vuelva a jugar.
+draw-in = Jugadas hasta el empate: { $moves }.
+sent-to = La jugada en { $cell } manda a { $mark } al tablero { $board }.
+sent-anywhere = La jugada en { $cell } apunta a un tablero cerrado, así que { $mark } puede jugar en cualquiera abierto.
+boards-won = Tableros ganados por { $mark }: { $boards }.
 
 ## Buttons beside the state
 
@@ -68,6 +82,9 @@ cell-empty = vacía
 cell-winning = ganadora
 cell-latest = última jugada
 cell-overlong = en una línea demasiado larga
+cell-fading = la próxima en irse
+cell-barred = no se puede jugar ahora
+cell-in-won-board = en un tablero ganado por { $mark }
 skip-board = Saltar el tablero
 type-cell = Escribe una casilla, como { $cell }
 play-cell = Jugar
@@ -94,7 +111,8 @@ take-back = Recuperarlo
 
 classic = Clásico
 gomoku = Gomoku
-four-in-a-row = Cuatro en raya
+vanishing = Fugaz
+ultimate = Supremo
 opponent = Rival
 two-players = Para dos
 play-as = Jugar con { $mark }
@@ -244,6 +262,8 @@ whole-page = Abrir la página completa
 set-up = Ajustes
 game = Partida
 error-title = Error: { $title }
+kind = Tipo de juego
+kind-in-a-row = Fichas en raya, en cualquier tablero
 width = Ancho
 height = Alto
 win-length = En raya
@@ -305,6 +325,7 @@ record-out-of-turn = La jugada { $number } está fuera de turno, así que puede 
 record-taken = La jugada { $number }, { $cell }, cae en una casilla que ya está ocupada.
 record-off-board = La jugada { $number }, { $cell }, está fuera del tablero.
 record-after-end = La jugada { $number }, { $cell }, llega después del final de la partida, así que puede que sean varias partidas.
+record-not-allowed = La jugada { $number }, { $cell }, cae en un tablero pequeño en el que no se podía jugar.
 record-renju = La jugada { $number } forma una línea demasiado larga según las reglas del renju, que este juego no tiene.
 record-caro = La jugada { $number } forma una línea bloqueada por ambos extremos. Eso no gana según las reglas del caro, que este juego no tiene.
 record-encoding = El archivo no está en UTF-8 ni indica su codificación con CA, así que podría perderse una jugada.
@@ -412,6 +433,7 @@ not-in-range = Debe ser un número entero entre { $least } y { $most }.
 not-a-win = Debe ser un número entero entre { $least } y { $most }, para que quepa en el tablero.
 only-one-win = En un tablero tan pequeño, solo puede ser { $least }.
 not-a-move-count = Debe ser un número entero entre 0 y { $most }, que es el número de jugadas del enlace.
+fixed-by-variant = Este tipo de juego tiene sus propias reglas, y siempre se juega en { $size }.
 zero-for-o = Tiene un cero (0) donde quizá debería ir la letra o.
 not-a-size = Un tamaño es un número, como 15, o dos, como 7x6, entre { $least } y { $most }.
 not-a-cell = «{ $text }» no es una casilla: hace falta una letra de columna y un número de fila, como b2.
@@ -438,6 +460,7 @@ played-on = { $mark } ya ganó, pero { $other } jugó después.
 won-twice = { $mark } tiene líneas ganadoras que no pudieron formarse con una sola jugada final.
 turn-of = En este tablero la última jugada fue de { $other }, así que le toca a { $mark }.
 not-played = Estas no son las últimas jugadas del tablero, porque { $mark } no pudo jugar en { $cell }.
+not-from-moves = En este tipo de juego el enlace debe tener todas las jugadas, y las suyas dan otro tablero.
 classic-turn = En un enlace clásico indica quién acaba de jugar, y en este tablero fue { $mark }.
 cut-short = Falta o está incompleto, así que puede que el enlace se haya cortado.
 not-stamped = Esta posición nunca se dio en tu partida, así que el enlace se ha modificado.

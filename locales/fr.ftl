@@ -32,6 +32,8 @@ you-lose = Tu as perdu
 drawn = Match nul
 rules = Grille { $size }, { $win } pions à aligner
 rules-exact = Grille { $size }, exactement { $win } à aligner
+rules-vanishing = Éphémère : seuls 3 pions restent
+rules-ultimate = Ultime : aligne 3 petites grilles
 against-easy = Niveau : facile
 against-medium = Niveau : moyen
 against-hard = Niveau : difficile
@@ -44,6 +46,8 @@ story = { $latest }. { $status }
 
 cell-taken = La case { $cell } est déjà prise.
 cell-off-board = La case { $cell } est hors de la grille.
+cell-elsewhere = Pas { $cell } : la place d’un coup désigne la grille suivante, ici { $board }.
+cell-closed = Pas { $cell } : une petite grille gagnée est fermée.
 game-over = Cette partie est finie.
 not-your-turn = Ce n’est pas ton tour.
 wait-for-computer = C’est au tour de l’ordinateur.
@@ -51,6 +55,16 @@ by-message-cue = { $name } : joue, puis envoie le lien à { $other }.
 dead = Plus personne ne peut gagner.
 overlong = La ligne entourée est trop longue pour gagner : il en faut exactement { $win }.
 cut = Lien coupé ? Coups ou score peuvent manquer. Redemande-le.
+
+## The two other kinds of game
+
+how-vanishing = Trois pions alignés gagnent, mais ton quatrième efface le plus ancien, et après { $moves } coups c’est match nul.
+how-ultimate = Gagne trois petites grilles alignées : la place que tu choisis dans l’une envoie l’autre camp dans la grille à cette place.
+fading = Le { $mark } pâle en { $cell } disparaît au prochain coup de { $mark }.
+draw-in = Coups avant le match nul : { $moves }.
+sent-to = Le coup en { $cell } envoie { $mark } dans la grille { $board }.
+sent-anywhere = Le coup en { $cell } désigne une grille fermée : { $mark } peut jouer dans toute grille ouverte.
+boards-won = Grilles gagnées par { $mark } : { $boards }.
 
 ## Buttons beside the state
 
@@ -68,6 +82,9 @@ cell-empty = vide
 cell-winning = gagnante
 cell-latest = dernier coup
 cell-overlong = dans une ligne trop longue
+cell-fading = prochain à disparaître
+cell-barred = injouable pour l’instant
+cell-in-won-board = dans une grille gagnée par { $mark }
 skip-board = Passer la grille
 type-cell = Tape une case, comme { $cell }
 play-cell = Jouer
@@ -94,7 +111,8 @@ take-back = Le rétablir
 
 classic = Classique
 gomoku = Gomoku
-four-in-a-row = Quatre alignés
+vanishing = Éphémère
+ultimate = Ultime
 opponent = Adversaire
 two-players = À deux
 play-as = Prendre les { $mark }
@@ -244,6 +262,8 @@ whole-page = Ouvrir la page entière
 set-up = Réglages
 game = Partie
 error-title = Erreur : { $title }
+kind = Type de jeu
+kind-in-a-row = Pions à aligner, sur toute grille
 width = Largeur
 height = Hauteur
 win-length = À aligner
@@ -305,6 +325,7 @@ record-out-of-turn = Le coup { $number } est joué hors tour : il en manque peu
 record-taken = Le coup { $number }, { $cell }, tombe sur une case déjà prise.
 record-off-board = Le coup { $number }, { $cell }, est hors de la grille.
 record-after-end = Le coup { $number }, { $cell }, arrive après la fin de la partie : il y a peut-être plusieurs parties.
+record-not-allowed = Le coup { $number }, { $cell }, tombe dans une petite grille où l’on ne pouvait pas jouer.
 record-renju = Le coup { $number } forme une ligne trop longue selon les règles du renju, que ce jeu n’a pas.
 record-caro = Le coup { $number } forme une ligne bloquée aux deux bouts. Elle ne gagne pas selon les règles du caro, que ce jeu n’a pas.
 record-encoding = Le fichier n’est pas en UTF-8 et n’indique pas son encodage avec CA : un coup pourrait être perdu.
@@ -412,6 +433,7 @@ not-in-range = Il faut un nombre entier de { $least } à { $most }.
 not-a-win = Il faut un nombre entier de { $least } à { $most }, pour que la ligne tienne dans la grille.
 only-one-win = Sur une si petite grille, ce ne peut être que { $least }.
 not-a-move-count = Il faut un nombre entier de 0 à { $most }, le nombre de coups que contient le lien.
+fixed-by-variant = Ce type de jeu a ses propres règles, et se joue toujours en { $size }.
 zero-for-o = Il y a un zéro (0) là où il faudrait peut-être la lettre o.
 not-a-size = Une taille s’écrit avec un nombre, comme 15, ou deux, comme 7x6, de { $least } à { $most }.
 not-a-cell = « { $text } » n’est pas une case : il faut une lettre de colonne et un numéro de rangée, comme b2.
@@ -438,6 +460,7 @@ played-on = { $mark } a gagné, mais { $other } a joué depuis.
 won-twice = { $mark } a des lignes gagnantes qu’un seul dernier coup n’a pas pu former.
 turn-of = Sur cette grille, { $other } a joué en dernier : c’est donc à { $mark } de jouer.
 not-played = Ce ne sont pas les derniers coups de la grille, car { $mark } n’a pas pu jouer en { $cell }.
+not-from-moves = Dans ce type de jeu, le lien doit contenir tous les coups, et les siens donnent une autre grille.
 classic-turn = Dans un lien classique, ce paramètre indique qui vient de jouer, et sur cette grille, c’était { $mark }.
 cut-short = Cette valeur manque ou est incomplète : le lien a peut-être été coupé.
 not-stamped = Cette place n’a jamais connu cette position : le lien a donc été modifié.

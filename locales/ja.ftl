@@ -32,6 +32,8 @@ you-lose = あなたの負け
 drawn = 引き分け
 rules = { $size }の盤、{ $win }個並べば勝ち
 rules-exact = { $size }の盤、ちょうど{ $win }個で勝ち
+rules-vanishing = 消える：残るのは最新の3個だけ
+rules-ultimate = 究極：小盤を3つ並べれば勝ち
 against-easy = 強さ：よわい
 against-medium = 強さ：ふつう
 against-hard = 強さ：つよい
@@ -44,6 +46,8 @@ story = { $latest }。{ $status }
 
 cell-taken = { $cell }はもう埋まっています。
 cell-off-board = { $cell }は盤の外です。
+cell-elsewhere = { $cell }は不可：小盤の中の位置で次の小盤が決まります。今は{ $board }。
+cell-closed = { $cell }は不可：勝負がついた小盤には置けません。
 game-over = このゲームは終わりました。
 not-your-turn = あなたの番ではありません。
 wait-for-computer = コンピュータの番です。
@@ -51,6 +55,16 @@ by-message-cue = { $name }：打ったらリンクを{ $other }へ。
 dead = もうどちらも勝てません。
 overlong = 囲まれた列は長すぎるので勝ちになりません。ちょうど{ $win }つ並べる必要があります。
 cut = リンクが途切れているようです。もう一度送ってもらってください。
+
+## The two other kinds of game
+
+how-vanishing = 3個並べば勝ちですが、4個目を置くと一番古い印が消え、{ $moves }手で引き分けになります。
+how-ultimate = 小盤を3つ並べて取れば勝ちで、小盤の中で選んだ位置が、相手が次に打つ小盤の位置になります。
+fading = { $cell }の薄い{ $mark }は、{ $mark }が次に打つと消えます。
+draw-in = 引き分けまであと{ $moves }手。
+sent-to = { $cell }の手により、{ $mark }は小盤{ $board }に打ちます。
+sent-anywhere = { $cell }の手は終わった小盤を指すので、{ $mark }は残りのどの小盤にも打てます。
+boards-won = { $mark }が取った小盤：{ $boards }。
 
 ## Buttons beside the state
 
@@ -68,6 +82,9 @@ cell-empty = 空き
 cell-winning = 勝ちの列
 cell-latest = 最新の手
 cell-overlong = 長すぎる列
+cell-fading = 次に消える
+cell-barred = 今は置けない
+cell-in-won-board = { $mark }が取った小盤
 skip-board = 盤をスキップ
 type-cell = マスを入力（例：{ $cell }）
 play-cell = 打つ
@@ -94,7 +111,8 @@ take-back = 元に戻す
 
 classic = 定番
 gomoku = 五目並べ
-four-in-a-row = 四目並べ
+vanishing = 消える
+ultimate = 究極
 opponent = 対戦相手
 two-players = ふたりで
 play-as = { $mark }で遊ぶ
@@ -244,6 +262,8 @@ whole-page = ページ全体を開く
 set-up = 設定
 game = ゲーム
 error-title = エラー：{ $title }
+kind = ゲームの種類
+kind-in-a-row = 印を並べる（盤の大きさは自由）
 width = 横
 height = 縦
 win-length = 並べる数
@@ -305,6 +325,7 @@ record-out-of-turn = { $number }手目の順番が合いません。手が抜け
 record-taken = { $number }手目の{ $cell }は、もう埋まっているマスです。
 record-off-board = { $number }手目の{ $cell }は盤の外です。
 record-after-end = { $number }手目の{ $cell }は、ゲームが終わったあとの手です。複数のゲームが入っているのかもしれません。
+record-not-allowed = { $number }手目の{ $cell }は、そのとき打てない小盤にあります。
 record-renju = { $number }手目は連珠のルールで禁じられた長連です。このゲームに連珠のルールはありません。
 record-caro = { $number }手目の列は両端をふさがれています。カロ（caro）のルールでは勝ちになりませんが、このゲームにそのルールはありません。
 record-encoding = ファイルがUTF-8ではなく、CAで文字コードも示されていないため、手が抜けるおそれがあります。
@@ -412,6 +433,7 @@ not-in-range = { $least }〜{ $most }の整数にしてください。
 not-a-win = 盤におさまるように、{ $least }〜{ $most }の整数にしてください。
 only-one-win = この小さな盤では、{ $least }しか選べません。
 not-a-move-count = 0から、リンクに入っている手数の{ $most }までの整数にしてください。
+fixed-by-variant = この種類には独自のルールがあり、盤は常に{ $size }です。
 zero-for-o = 数字のゼロ（0）がありますが、文字の o のまちがいかもしれません。
 not-a-size = 大きさは、15のように1つ、または7x6のように2つの数で、{ $least }〜{ $most }の範囲で指定します。
 not-a-cell = 「{ $text }」はマスではありません。マスはb2のように、列の文字と行の番号で表します。
@@ -429,6 +451,7 @@ played-on = { $mark }が勝ったあとに、{ $other }が打っています。
 won-twice = { $mark }の勝ちの列は、最後の1手だけでは作れない形です。
 turn-of = この盤で最後に打ったのは{ $other }なので、次は{ $mark }の番です。
 not-played = { $mark }が{ $cell }に打ったはずはないので、これはこの盤の直前の手順ではありません。
+not-from-moves = この種類ではリンクにすべての手が必要ですが、その手からは別の盤面になります。
 classic-turn = 従来形式のリンクでは直前に打った側を表します。この盤では{ $mark }です。
 cut-short = 値がないか不完全です。リンクが途中で切れているかもしれません。
 not-stamped = この席では現れていない局面なので、リンクが書きかえられています。

@@ -32,6 +32,8 @@ you-lose = 졌어요
 drawn = 무승부
 rules = { $size } 판, 한 줄 { $win }개면 승리
 rules-exact = { $size } 판, 한 줄 딱 { $win }개면 승리
+rules-vanishing = 사라짐: 최근 3개만 남아요
+rules-ultimate = 얼티밋: 작은 판 3개를 한 줄로
 against-easy = 난이도: 쉬움
 against-medium = 난이도: 보통
 against-hard = 난이도: 어려움
@@ -44,6 +46,8 @@ story = { $latest }. { $status }
 
 cell-taken = { $cell } 칸은 이미 차 있어요.
 cell-off-board = { $cell } 칸은 판 밖이에요.
+cell-elsewhere = { $cell } 칸은 안 돼요. 둔 자리가 다음 판을 정해요. 지금은 { $board }.
+cell-closed = { $cell } 칸은 안 돼요. 승부가 난 작은 판은 닫혀요.
 game-over = 이미 끝난 게임이에요.
 not-your-turn = 아직 내 차례가 아니에요.
 wait-for-computer = 컴퓨터 차례예요.
@@ -51,6 +55,16 @@ by-message-cue = { $name }: 두고 나서 { $other } 님에게 보내세요.
 dead = 이제 아무도 이길 수 없어요.
 overlong = 표시된 줄은 너무 길어서 이기지 못해요. 정확히 { $win }개를 이어야 해요.
 cut = 링크가 잘려 수순이나 점수가 빠졌을 수 있어요. 다시 보내 달라고 하세요.
+
+## The two other kinds of game
+
+how-vanishing = 한 줄 3개면 이기지만, 네 번째 말을 두면 가장 오래된 말이 사라지고, { $moves }수가 지나면 무승부예요.
+how-ultimate = 작은 판 3개를 한 줄로 이기면 승리이고, 작은 판에서 고른 자리가 상대가 둘 판의 자리가 돼요.
+fading = { $cell } 칸의 흐린 { $mark } 말은 { $mark }의 다음 수에 사라져요.
+draw-in = 무승부까지 { $moves }수 남았어요.
+sent-to = { $cell } 수에 따라 { $mark } 쪽은 { $board } 판에 둬요.
+sent-anywhere = { $cell } 수가 닫힌 판을 가리키므로 { $mark } 쪽은 열린 판 어디에나 둘 수 있어요.
+boards-won = { $mark } 쪽이 이긴 판: { $boards }.
 
 ## Buttons beside the state
 
@@ -68,6 +82,9 @@ cell-empty = 빈칸
 cell-winning = 이긴 줄
 cell-latest = 마지막 수
 cell-overlong = 너무 긴 줄
+cell-fading = 다음에 사라짐
+cell-barred = 지금은 둘 수 없음
+cell-in-won-board = { $mark } 쪽이 이긴 판
 skip-board = 판 건너뛰기
 type-cell = 칸 입력(예: { $cell })
 play-cell = 두기
@@ -94,7 +111,8 @@ take-back = 되돌리기
 
 classic = 기본
 gomoku = 오목
-four-in-a-row = 사목
+vanishing = 사라짐
+ultimate = 얼티밋
 opponent = 상대
 two-players = 둘이서
 play-as = { $mark }로 두기
@@ -244,6 +262,8 @@ whole-page = 전체 페이지 열기
 set-up = 설정
 game = 게임
 error-title = 오류: { $title }
+kind = 게임 종류
+kind-in-a-row = 한 줄 잇기, 판 크기는 자유
 width = 가로
 height = 세로
 win-length = 이을 개수
@@ -305,6 +325,7 @@ record-out-of-turn = { $number }번째 수는 차례가 맞지 않아요. 한 �
 record-taken = { $number }번째 수({ $cell })는 이미 차 있는 칸이에요.
 record-off-board = { $number }번째 수({ $cell })는 판 밖이에요.
 record-after-end = { $number }번째 수({ $cell })는 게임이 끝난 뒤에 둔 수예요. 여러 게임이 들어 있을 수 있어요.
+record-not-allowed = { $number }번째 수({ $cell })는 그때 둘 수 없는 작은 판에 있어요.
 record-renju = { $number }번째 수는 렌주 규칙에서 금지된 장목이에요. 이 게임에는 렌주 규칙이 없어요.
 record-caro = { $number }번째 수로 만든 줄은 양쪽이 막혀 있어요. 카로(caro) 규칙에서는 승리가 아닌데, 이 게임에는 그 규칙이 없어요.
 record-encoding = 파일이 UTF-8이 아니고 CA로 인코딩을 밝히지도 않아서 수가 빠질 수 있어요.
@@ -412,6 +433,7 @@ not-in-range = { $least }부터 { $most }까지의 정수여야 해요.
 not-a-win = 판에 들어가려면 { $least }부터 { $most }까지의 정수여야 해요.
 only-one-win = 이렇게 작은 판에서는 { $least }만 가능해요.
 not-a-move-count = 0부터 링크에 담긴 수의 개수인 { $most }까지의 정수여야 해요.
+fixed-by-variant = 이 종류는 규칙이 따로 있고, 항상 { $size } 판에서 해요.
 zero-for-o = 알파벳 o 대신 숫자 0을 쓴 것 같아요.
 not-a-size = 크기는 15처럼 숫자 하나나 7x6처럼 숫자 둘로 쓰고, { $least }부터 { $most }까지 가능해요.
 not-a-cell = “{ $text }” 부분은 칸 이름이 아니에요. 칸은 b2처럼 열의 알파벳과 행의 번호로 써요.
@@ -429,6 +451,7 @@ played-on = { $mark } 쪽이 이긴 뒤에 { $other } 쪽이 또 두었어요.
 won-twice = { $mark } 쪽의 이긴 줄들은 마지막 한 수로 한꺼번에 만들 수 없어요.
 turn-of = 이 판에서는 { $other } 쪽이 마지막으로 두었으니 { $mark } 차례예요.
 not-played = { $mark } 쪽이 { $cell }에 두었을 리 없으니, 이 판의 마지막 수순이 아니에요.
+not-from-moves = 이 종류는 링크에 모든 수가 있어야 하는데, 그 수로는 다른 판이 나와요.
 classic-turn = 예전 형식의 링크에서는 방금 둔 쪽을 뜻하는데, 이 판에서는 { $mark } 쪽이에요.
 cut-short = 값이 없거나 완전하지 않아요. 링크가 잘렸을 수 있어요.
 not-stamped = 이 자리에서 나온 적 없는 배치이므로 링크가 바뀐 거예요.

@@ -32,6 +32,8 @@ you-lose = Você perdeu
 drawn = Empate
 rules = { $size }, vence quem alinhar { $win }
 rules-exact = { $size }, vence quem alinhar exatamente { $win }
+rules-vanishing = Fugaz: só ficam suas 3 últimas peças
+rules-ultimate = Supremo: vença 3 tabuleiros em linha
 against-easy = Nível: fácil
 against-medium = Nível: médio
 against-hard = Nível: difícil
@@ -44,6 +46,8 @@ story = { $latest }. { $status }
 
 cell-taken = A casa { $cell } já está ocupada.
 cell-off-board = A casa { $cell } fica fora do tabuleiro.
+cell-elsewhere = { $cell } não: o lugar de cada jogada escolhe o próximo tabuleiro, agora { $board }.
+cell-closed = { $cell } não: um tabuleiro já vencido está fechado.
 game-over = Este jogo já acabou.
 not-your-turn = Não é a sua vez.
 wait-for-computer = É a vez do computador.
@@ -51,6 +55,16 @@ by-message-cue = { $name }: jogue e envie o link para { $other }.
 dead = Ninguém mais pode vencer.
 overlong = A linha marcada é longa demais para vencer: são precisos exatamente { $win } em linha.
 cut = Link cortado? Podem faltar jogadas ou pontos. Peça-o de novo.
+
+## The two other kinds of game
+
+how-vanishing = Três em linha vence, mas sua quarta peça tira a mais antiga, e depois de { $moves } jogadas é empate.
+how-ultimate = Vença três tabuleiros pequenos em linha: o lugar que você escolhe em um manda o rival ao tabuleiro desse lugar.
+fading = O { $mark } apagado em { $cell } sai quando { $mark } jogar de novo.
+draw-in = Jogadas até o empate: { $moves }.
+sent-to = A jogada em { $cell } manda { $mark } para o tabuleiro { $board }.
+sent-anywhere = A jogada em { $cell } aponta para um tabuleiro fechado, então { $mark } pode jogar em qualquer um aberto.
+boards-won = Tabuleiros vencidos por { $mark }: { $boards }.
 
 ## Buttons beside the state
 
@@ -68,6 +82,9 @@ cell-empty = vazia
 cell-winning = vencedora
 cell-latest = última jogada
 cell-overlong = em uma linha longa demais
+cell-fading = a próxima a sair
+cell-barred = não pode ser jogada agora
+cell-in-won-board = em um tabuleiro vencido por { $mark }
 skip-board = Saltar o tabuleiro
 type-cell = Digite uma casa, como { $cell }
 play-cell = Jogar
@@ -94,7 +111,8 @@ take-back = Recuperar
 
 classic = Clássico
 gomoku = Gomoku
-four-in-a-row = Quatro em linha
+vanishing = Fugaz
+ultimate = Supremo
 opponent = Adversário
 two-players = A dois
 play-as = Jogar com { $mark }
@@ -244,6 +262,8 @@ whole-page = Abrir a página inteira
 set-up = Configurar
 game = Jogo
 error-title = Erro: { $title }
+kind = Tipo de jogo
+kind-in-a-row = Peças em linha, em qualquer tabuleiro
 width = Largura
 height = Altura
 win-length = Alinhar
@@ -305,6 +325,7 @@ record-out-of-turn = A jogada { $number } está fora da vez, por isso pode falta
 record-taken = A jogada { $number }, { $cell }, cai em uma casa que já está ocupada.
 record-off-board = A jogada { $number }, { $cell }, fica fora do tabuleiro.
 record-after-end = A jogada { $number }, { $cell }, vem depois do fim do jogo, então podem ser vários jogos.
+record-not-allowed = A jogada { $number }, { $cell }, cai em um tabuleiro pequeno em que não se podia jogar.
 record-renju = A jogada { $number } forma uma linha longa demais pelas regras do renju, que este jogo não tem.
 record-caro = A jogada { $number } forma uma linha bloqueada nas duas pontas. Isso não vence pelas regras do caro, que este jogo não tem.
 record-encoding = O arquivo não está em UTF-8 nem indica sua codificação com CA, então uma jogada poderia se perder.
@@ -412,6 +433,7 @@ not-in-range = Deve ser um número inteiro de { $least } a { $most }.
 not-a-win = Deve ser um número inteiro de { $least } a { $most }, para caber no tabuleiro.
 only-one-win = Em um tabuleiro tão pequeno, só pode ser { $least }.
 not-a-move-count = Deve ser um número inteiro de 0 a { $most }, que é o número de jogadas do link.
+fixed-by-variant = Este tipo de jogo tem regras próprias, e é sempre jogado em { $size }.
 zero-for-o = Tem um zero (0) onde talvez devesse estar a letra o.
 not-a-size = Um tamanho é um número, como 15, ou dois, como 7x6, de { $least } a { $most }.
 not-a-cell = “{ $text }” não é uma casa: use a letra da coluna e o número da linha, como b2.
@@ -440,6 +462,7 @@ played-on = { $mark } já venceu, mas { $other } jogou depois disso.
 won-twice = { $mark } tem linhas vencedoras que uma única jogada final não poderia ter formado.
 turn-of = Neste tabuleiro, { $other } jogou por último, por isso é a vez de { $mark }.
 not-played = Estas não são as últimas jogadas do tabuleiro, pois { $mark } não pode ter jogado em { $cell }.
+not-from-moves = Neste tipo de jogo o link precisa ter todas as jogadas, e as dele formam outro tabuleiro.
 classic-turn = Em um link clássico, indica quem acabou de jogar, e neste tabuleiro foi { $mark }.
 cut-short = Este valor falta ou está incompleto, por isso o link pode ter sido cortado.
 not-stamped = Esta posição nunca ocorreu neste lugar do jogo, por isso o link foi alterado.

@@ -32,6 +32,8 @@ you-lose = Bạn thua rồi
 drawn = Hòa
 rules = Bàn { $size }, { $win } quân liền là thắng
 rules-exact = Bàn { $size }, đúng { $win } quân liền là thắng
+rules-vanishing = Biến mất: chỉ giữ 3 quân mới nhất
+rules-ultimate = Tối thượng: thắng 3 bàn nhỏ liền
 against-easy = Mức: dễ
 against-medium = Mức: vừa
 against-hard = Mức: khó
@@ -44,6 +46,8 @@ story = { $latest }. { $status }
 
 cell-taken = Ô { $cell } đã có quân rồi.
 cell-off-board = Ô { $cell } nằm ngoài bàn cờ.
+cell-elsewhere = Không được { $cell }: vị trí mỗi nước chọn bàn kế tiếp, giờ là { $board }.
+cell-closed = Không được { $cell }: bàn nhỏ đã có người thắng thì đóng.
 game-over = Ván này đã kết thúc.
 not-your-turn = Chưa đến lượt bạn.
 wait-for-computer = Đang là lượt của máy.
@@ -51,6 +55,16 @@ by-message-cue = { $name }: đi rồi gửi liên kết cho { $other }.
 dead = Không ai thắng được nữa.
 overlong = Hàng được khoanh quá dài nên không thắng: cần đúng { $win } quân liên tiếp.
 cut = Liên kết có vẻ bị cắt, có thể thiếu nước đi hoặc tỉ số. Hãy xin gửi lại.
+
+## The two other kinds of game
+
+how-vanishing = Ba quân liền là thắng, nhưng quân thứ tư xóa quân cũ nhất của bạn, và sau { $moves } nước thì hòa.
+how-ultimate = Hãy thắng ba bàn nhỏ liền nhau: vị trí bạn chọn trong một bàn đưa đối thủ đến bàn ở vị trí đó.
+fading = Quân { $mark } mờ ở { $cell } sẽ mất khi { $mark } đi nước tiếp.
+draw-in = Số nước còn lại trước khi hòa: { $moves }.
+sent-to = Nước { $cell } đưa { $mark } đến bàn { $board }.
+sent-anywhere = Nước { $cell } chỉ vào bàn đã đóng, nên { $mark } được đi ở bất kỳ bàn nào còn mở.
+boards-won = Các bàn { $mark } đã thắng: { $boards }.
 
 ## Buttons beside the state
 
@@ -68,6 +82,9 @@ cell-empty = trống
 cell-winning = thuộc hàng thắng
 cell-latest = nước vừa đi
 cell-overlong = trong hàng quá dài
+cell-fading = sắp biến mất
+cell-barred = lúc này không đi được
+cell-in-won-board = trong bàn { $mark } đã thắng
 skip-board = Bỏ qua bàn cờ
 type-cell = Nhập một ô, ví dụ { $cell }
 play-cell = Đánh
@@ -94,7 +111,8 @@ take-back = Khôi phục
 
 classic = Cổ điển
 gomoku = Cờ ca-rô
-four-in-a-row = Bốn quân liền
+vanishing = Biến mất
+ultimate = Tối thượng
 opponent = Đối thủ
 two-players = Hai người
 play-as = Chơi quân { $mark }
@@ -241,6 +259,8 @@ whole-page = Mở toàn bộ trang
 set-up = Thiết lập
 game = Ván cờ
 error-title = Lỗi: { $title }
+kind = Kiểu chơi
+kind-in-a-row = Xếp quân liền nhau, trên bàn bất kỳ
 width = Chiều rộng
 height = Chiều cao
 win-length = Quân liền
@@ -302,6 +322,7 @@ record-out-of-turn = Nước { $number } không đúng lượt, nên có thể �
 record-taken = Nước { $number }, { $cell }, đánh vào ô đã có quân.
 record-off-board = Nước { $number }, { $cell }, nằm ngoài bàn cờ.
 record-after-end = Nước { $number }, { $cell }, được đi sau khi ván đã kết thúc, nên đây có thể là nhiều ván.
+record-not-allowed = Nước { $number }, { $cell }, đánh vào bàn nhỏ lúc đó không được đi.
 record-renju = Nước { $number } tạo một hàng quá dài theo luật renju, mà trò chơi này không có luật đó.
 record-caro = Nước { $number } tạo một hàng bị chặn hai đầu. Theo luật caro thì không thắng, mà trò chơi này không có luật đó.
 record-encoding = Tệp không phải UTF-8 và không ghi bảng mã bằng CA, nên có thể mất một nước.
@@ -409,6 +430,7 @@ not-in-range = Phải là số nguyên từ { $least } đến { $most }.
 not-a-win = Phải là số nguyên từ { $least } đến { $most } thì mới vừa bàn cờ.
 only-one-win = Với bàn cờ nhỏ thế này, chỉ có thể là { $least }.
 not-a-move-count = Phải là số nguyên từ 0 đến { $most }, tức số nước đi có trong liên kết.
+fixed-by-variant = Kiểu chơi này có luật riêng và luôn chơi trên bàn { $size }.
 zero-for-o = Có số không (0) ở chỗ có lẽ phải là chữ o.
 not-a-size = Cỡ bàn là một số như 15, hoặc hai số như 7x6, từ { $least } đến { $most }.
 not-a-cell = “{ $text }” không phải là một ô. Tên ô gồm chữ cái của cột và số của hàng, ví dụ b2.
@@ -426,6 +448,7 @@ played-on = { $mark } đã thắng, vậy mà sau đó { $other } vẫn đi ti�
 won-twice = { $mark } có những hàng thắng không thể cùng được tạo ra chỉ bằng một nước cuối.
 turn-of = Trên bàn cờ này { $other } vừa đi, nên đến lượt { $mark }.
 not-played = Đây không phải những nước cuối của bàn cờ, vì { $mark } không thể đã đánh ô { $cell }.
+not-from-moves = Ở kiểu chơi này, liên kết phải có mọi nước đi, mà các nước của nó lại ra một bàn khác.
 classic-turn = Trong liên kết kiểu cũ, mục này cho biết bên vừa đi, và trên bàn cờ này đó là { $mark }.
 cut-short = Mục này bị thiếu hoặc không đầy đủ, nên có thể liên kết đã bị cắt.
 not-stamped = Chỗ ngồi này chưa từng có thế cờ này, nên liên kết đã bị sửa.

@@ -32,6 +32,8 @@ you-lose = 你输了
 drawn = 平局
 rules = { $size } 棋盘，连成 { $win } 子获胜
 rules-exact = { $size } 棋盘，恰好连成 { $win } 子获胜
+rules-vanishing = 消失棋：只保留最近 3 子
+rules-ultimate = 终极棋：3 个小棋盘连成一线
 against-easy = 难度：简单
 against-medium = 难度：中等
 against-hard = 难度：困难
@@ -44,6 +46,8 @@ story = { $latest }。{ $status }
 
 cell-taken = { $cell } 已经有棋子了。
 cell-off-board = { $cell } 不在棋盘上。
+cell-elsewhere = 不能下 { $cell }：每步在小棋盘中的位置决定下一个小棋盘，现在是 { $board }。
+cell-closed = 不能下 { $cell }：已分胜负的小棋盘不能再下。
 game-over = 这一局已经结束了。
 not-your-turn = 还没轮到你。
 wait-for-computer = 现在轮到电脑。
@@ -51,6 +55,16 @@ by-message-cue = { $name }：落子后把链接发给 { $other }。
 dead = 双方都赢不了了。
 overlong = 圈出的连线太长，不算获胜：必须恰好连成 { $win } 个。
 cut = 链接似乎不完整，可能缺少落子或比分。请对方再发一次。
+
+## The two other kinds of game
+
+how-vanishing = 连成三子获胜，但第四子会让你最早的一子消失，下满 { $moves } 步则为平局。
+how-ultimate = 赢下连成一线的三个小棋盘：你在小棋盘中选的位置，就是对方要下的那个小棋盘的位置。
+fading = { $cell } 上变淡的 { $mark } 会在 { $mark } 下一步时消失。
+draw-in = 距平局还有 { $moves } 步。
+sent-to = { $cell } 这一步让 { $mark } 下在小棋盘 { $board }。
+sent-anywhere = { $cell } 这一步指向已结束的小棋盘，{ $mark } 可以下在任何未结束的小棋盘。
+boards-won = { $mark } 赢下的小棋盘：{ $boards }。
 
 ## Buttons beside the state
 
@@ -68,6 +82,9 @@ cell-empty = 空位
 cell-winning = 获胜连线
 cell-latest = 最新一步
 cell-overlong = 在过长的连线中
+cell-fading = 下一个消失
+cell-barred = 现在不能下
+cell-in-won-board = 在 { $mark } 赢下的小棋盘中
 skip-board = 跳过棋盘
 type-cell = 输入位置，如 { $cell }
 play-cell = 落子
@@ -94,7 +111,8 @@ take-back = 恢复
 
 classic = 经典
 gomoku = 五子棋
-four-in-a-row = 四子棋
+vanishing = 消失棋
+ultimate = 终极棋
 opponent = 对手
 two-players = 双人对战
 play-as = 改执 { $mark }
@@ -244,6 +262,8 @@ whole-page = 打开完整页面
 set-up = 设置
 game = 对局
 error-title = 错误：{ $title }
+kind = 玩法
+kind-in-a-row = 连子棋，棋盘大小不限
 width = 宽度
 height = 高度
 win-length = 连子数
@@ -305,6 +325,7 @@ record-out-of-turn = 第 { $number } 步的次序不对，可能漏了一步。
 record-taken = 第 { $number } 步 { $cell } 下在了已有棋子的格子里。
 record-off-board = 第 { $number } 步 { $cell } 不在棋盘上。
 record-after-end = 第 { $number } 步 { $cell } 出现在对局结束之后，这可能是多盘对局。
+record-not-allowed = 第 { $number } 步 { $cell } 下在了当时不能下的小棋盘里。
 record-renju = 第 { $number } 步形成了连珠（renju）规则禁止的长连，而本游戏没有这种规则。
 record-caro = 第 { $number } 步形成的连线两端都被堵住。按 caro 规则这不算获胜，而本游戏没有这种规则。
 record-encoding = 文件不是 UTF-8，也没有用 CA 注明编码，可能会丢失棋步。
@@ -412,6 +433,7 @@ not-in-range = 必须是 { $least } 到 { $most } 之间的整数。
 not-a-win = 必须是 { $least } 到 { $most } 之间的整数，棋盘上才放得下。
 only-one-win = 棋盘这么小，只能是 { $least }。
 not-a-move-count = 必须是 0 到 { $most } 之间的整数，因为链接里只有这么多步。
+fixed-by-variant = 这种玩法有自己的规则，棋盘总是 { $size }。
 zero-for-o = 其中的数字零（0）可能应该是字母 o。
 not-a-size = 大小是一个数（如 15）或两个数（如 7x6），范围是 { $least } 到 { $most }。
 not-a-cell = “{ $text }”不是有效的位置。位置由列字母和行号组成，如 b2。
@@ -429,6 +451,7 @@ played-on = { $mark } 已经赢了，{ $other } 却又下了棋。
 won-twice = { $mark } 的几条获胜连线不可能由最后一步同时连成。
 turn-of = 这个棋盘上最后一步是 { $other } 下的，所以该轮到 { $mark }。
 not-played = 这些不是棋盘上的最后几步，因为 { $mark } 不可能下在 { $cell }。
+not-from-moves = 这种玩法的链接必须包含每一步，而这些棋步得到的是另一个棋盘。
 classic-turn = 在经典链接中，它表示刚下完的一方，而在这个棋盘上是 { $mark }。
 cut-short = 这一项缺失或不完整，链接可能被截断了。
 not-stamped = 这个座位没有出现过这个局面，说明链接被改动过。

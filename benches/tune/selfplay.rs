@@ -42,7 +42,7 @@ fn opening(round: u32) -> Game {
 pub fn play(round: u32, budget: Budget) -> String {
     let mut game = opening(round);
     let mut record = game.moves().iter().map(Cell::to_string).collect::<Vec<_>>().join(" ") + "|";
-    while game.marks() < 90 {
+    while game.moves_made() < 90 {
         let (dice, situation) = (Dice::new(&game, round), Position::new(&game).situation());
         if matches!(situation, Situation::Decided(_)) {
             break;

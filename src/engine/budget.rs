@@ -2,7 +2,7 @@
 //! gives the same move on any machine under any load.
 
 use super::shape::{LONGEST_TABLED, reach};
-use crate::game::Rules;
+use crate::game::{Rules, Variant};
 
 /// The moves that a search may still make.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +16,11 @@ impl Budget {
     /// more so the longer they are, so those rules get fewer nodes in the same time.
     pub fn for_move(rules: Rules) -> Self {
         const NODES: u32 = 180_000;
+        /// A move of ultimate is far quicker to make and to judge.
+        const ULTIMATE_NODES: u32 = 900_000;
+        if rules.variant() == Some(Variant::Ultimate) {
+            return Self(ULTIMATE_NODES);
+        }
         let win = u32::from(rules.win());
         Self(if reach(rules) <= LONGEST_TABLED { NODES } else { NODES * 8 / (win * win) })
     }

@@ -61,7 +61,7 @@ pub fn medium(game: &Game, dice: Dice) -> Option<Cell> {
         || {
             // The opening is free: on a small board one cell would otherwise look best every time.
             let cells = ranked_moves(game, dice);
-            let choices = if game.marks() < 2 { 3 } else { 1 };
+            let choices = if game.moves_made() < 2 { 3 } else { 1 };
             cells.get(dice.roll(u64::MAX, choices) as usize).copied()
         },
     )

@@ -10,7 +10,7 @@ pub const fn scramble(value: u64) -> u64 {
     value ^ value >> 31
 }
 
-/// Numbers that look random but depend only on the marks on the board and on the round.
+/// Numbers that look random but depend only on the position and on the round.
 #[derive(Clone, Copy)]
 pub struct Dice(u64);
 
@@ -18,7 +18,9 @@ impl Dice {
     pub fn new(game: &Game, round: u32) -> Self {
         let contents = game.rules().cells().map(|cell| game.board().get(cell));
         let numbers = contents.map(|content| content.map_or(2, |mark| mark as u64));
-        Self(numbers.fold(round.into(), |seed, number| scramble(seed) ^ number))
+        // In a variant the same board can come again, and shouldn't lead round in a circle.
+        let time = game.variant().map_or(0, |_| game.moves_made() as u64);
+        Self(numbers.fold(time << 32 | u64::from(round), |seed, number| scramble(seed) ^ number))
     }
 
     /// A number that settles ties between cells.

@@ -7,6 +7,7 @@ use super::budget::{Budget, OutOfNodes};
 use super::hints::{ForcedWin, hints};
 use super::picker::Picker;
 use super::proof::{Breadth, Prover};
+use super::variant;
 use crate::game::{Cell, Game};
 
 /// What is proven about winning within some number of moves, for the side to move.
@@ -27,13 +28,19 @@ fn budget(game: &Game) -> Budget {
 pub fn prospect(game: &Game, moves: u8) -> Prospect {
     if game.is_over() {
         return Prospect::Fails;
+    } else if game.variant().is_some() {
+        return variant::prospect(game, moves);
     }
     Prover::new(game, budget(game)).prospect(moves)
 }
 
 /// The reply that puts a loss off for longest, against an attacker who has so many moves left.
 pub fn defence(game: &Game, moves: u8) -> Option<Cell> {
-    (!game.is_over()).then(|| Prover::new(game, budget(game)).defence(moves))?
+    match game.variant() {
+        _ if game.is_over() => None,
+        Some(_) => Some(variant::defence(game, moves)),
+        None => Prover::new(game, budget(game)).defence(moves),
+    }
 }
 
 /// A win within so many moves, as both sides' moves. A deep one may be found only by the hints.
@@ -54,6 +61,9 @@ fn hinted_win(game: &Game) -> Option<ForcedWin> {
 
 /// A win within so many moves, against just the replies that [`defence`] gives.
 pub fn proven_line(game: &Game, moves: u8) -> Option<Vec<Cell>> {
+    if game.variant().is_some() {
+        return variant::proven_line(game, moves);
+    }
     let (mut game, mut line, attacker) = (game.clone(), Vec::new(), game.turn());
     let (mut left, mut nodes) = (moves, Budget::for_review(game.rules()));
     while !game.is_over() {
@@ -76,6 +86,9 @@ pub fn proven_line(game: &Game, moves: u8) -> Option<Vec<Cell>> {
 pub fn shortest_win(game: &Game) -> Option<u8> {
     const LONGEST: usize = 15;
 
+    if game.variant().is_some() {
+        return variant::win_length(game);
+    }
     let mut most = LONGEST.min(game.legal_moves().count().div_ceil(2)) as u8;
     let (mut prover, mut shortest) = (Prover::new(game, budget(game).share(2)), None);
     for breadth in Breadth::WIDENING {

@@ -31,7 +31,7 @@ pub fn pick(values: &[(Cell, Value)], dice: Dice) -> Option<(Cell, Value)> {
 /// The best move that can be found within a budget, and its value.
 pub fn search(game: &Game, dice: Dice, budget: Budget) -> Option<(Cell, Value)> {
     let rules = game.rules();
-    if game.marks() == 0 && rules.width().min(rules.height()) > 2 * rules.win() {
+    if game.moves_made() == 0 && rules.width().min(rules.height()) > 2 * rules.win() {
         // With room all round, one cell in the middle is as good as the next.
         return Some((*ranked_moves(game, dice).first()?, 0));
     }

@@ -10,7 +10,7 @@ use super::deepening::{Candidate, depths, sort_losses_last};
 use super::dice::Dice;
 use super::search::Search;
 use super::value::{DECISIVE, Value, WIN, Window};
-use super::{exact, hard};
+use super::{exact, hard, variant};
 use crate::game::{Cell, Game, Mark, Outcome};
 
 /// How a game ends for the side that moves, if both sides play perfectly after that move.
@@ -70,6 +70,9 @@ pub fn hints(game: &Game, round: u32) -> Option<Hints> {
         return None;
     }
     let dice = Dice::new(game, round);
+    if game.variant().is_some() {
+        return Some(variant::hints(game, dice));
+    }
     match exact::solve(game) {
         Some(values) => solved_hints(game, dice, &values),
         None => searched_hints(game, dice, hard::budget(game)),
@@ -167,7 +170,7 @@ impl Search {
 impl ForcedWin {
     /// Plays `first`, which has a proven `value`, and then each move that `next` gives. There is
     /// nothing to show for a draw, or if those moves don't bear the value out.
-    fn play_out(
+    pub(super) fn play_out(
         game: &Game,
         first: Cell,
         value: Value,
@@ -178,15 +181,14 @@ impl ForcedWin {
             Verdict::Draw => return None,
             Verdict::Loss => game.turn().other(),
         };
-        let plies = (WIN - value.abs()) as usize - game.marks();
+        let plies = (WIN - value.abs()) as usize - game.moves_made();
         let (mut game, mut line) = (game.clone(), Vec::new());
         while !game.is_over() && line.len() < plies {
             // The winner takes a line that is there, and the loser blocks it, even if it is one of two.
-            let is_first = line.is_empty();
-            let cell = if is_first {
-                first
-            } else {
-                winning_cell(&game, winner).or_else(|| next(&game))?
+            let cell = match game.variant() {
+                _ if line.is_empty() => first,
+                None => winning_cell(&game, winner).or_else(|| next(&game))?,
+                Some(_) => next(&game)?,
             };
             game.play(cell).ok()?;
             line.push(cell);

@@ -4,7 +4,7 @@
 //! up to date move by move, and `network` makes an estimate of it. `tactics` says what follows for
 //! certain. `exact`, `fours` and `search` look ahead, and `deepening` drives the last two for
 //! `hard`, `hints` and `review`. `casual` stands apart, with the two easier levels, and so do
-//! `proof` and `goal`, for puzzles.
+//! `proof` and `goal`, for puzzles. `variant` has the players of vanishing and ultimate.
 
 #![expect(
     clippy::cast_possible_truncation,
@@ -34,6 +34,7 @@ pub(crate) mod shape;
 mod table;
 pub(crate) mod tactics;
 pub(crate) mod value;
+pub(crate) mod variant;
 pub(crate) mod weights;
 
 use serde::Serialize;
@@ -62,13 +63,15 @@ pub fn is_cheap(rules: Rules, level: Level) -> bool {
 /// The computer's move, unless the game is over. It depends on nothing but the position, the level
 /// and the number of rounds played.
 pub fn choose(game: &Game, level: Level, round: u32) -> Option<Cell> {
+    let dice = dice::Dice::new(game, round);
     let play = match level {
         _ if game.is_over() => return None,
+        _ if game.variant().is_some() => return variant::choose(game, level, dice),
         Level::Easy => casual::easy,
         Level::Medium => casual::medium,
         Level::Hard => hard::choose,
     };
-    play(game, dice::Dice::new(game, round))
+    play(game, dice)
 }
 
 #[cfg(test)]

@@ -109,7 +109,7 @@ impl Position {
             reader: ShapeReader::new(game.rules()),
             patterns: PatternTable::shared(),
             lines: [[ByMark::new(u64::MAX, u64::MAX); _]; _],
-            first_marks: game.marks(),
+            first_marks: game.moves_made(),
             moves: Vec::new(),
             frames: Vec::new(),
         };

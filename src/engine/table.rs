@@ -23,9 +23,11 @@ pub struct Entry {
     pub best: Option<Square>,
 }
 
-/// Depths are stored coarsely, which keeps an entry to 16 bytes.
+/// Depths are stored in steps of this many, which keeps an entry to 16 bytes.
+pub const DEPTH_STEP: i32 = 4;
+
 fn coarse(depth: i32) -> i8 {
-    (depth / 4).min(i8::MAX.into()) as i8
+    (depth / DEPTH_STEP).min(i8::MAX.into()) as i8
 }
 
 impl Entry {

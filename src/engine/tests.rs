@@ -175,7 +175,7 @@ fn with_five_to_win_a_plain_solver_confirms_each_short_win_in_the_middle_of_a_ga
                 let Some(value) = candidate.proven() else { continue };
                 let next = after(&game, candidate.square.cell());
                 let winner = if candidate.wins() { game.turn() } else { next.turn() };
-                let moves = ((WIN - value.abs()) as usize - next.marks()).div_ceil(2);
+                let moves = ((WIN - value.abs()) as usize - next.moves_made()).div_ceil(2);
                 if moves <= 4 {
                     let (turn, winner) = (letter(next.turn()), letter(winner));
                     assert!(solver.wins_within(&letters(&next), turn, winner, moves), "{next:?}");
@@ -260,7 +260,7 @@ fn when_the_favourite_is_proven_lost_hints_suggest_the_next_best_move() {
         let is_lost = game.legal_moves().all(|cell| loses(cell) || is_idle(cell));
         assert!(!loses(hints.best) || is_lost, "{game:?}");
         let is_near = |cell: &Cell| cell.distance(hints.best) <= 4;
-        assert!(game.marks() == 0 || game.moves().iter().any(is_near), "{game:?}");
+        assert!(game.moves_made() == 0 || game.moves().iter().any(is_near), "{game:?}");
     }
 }
 

@@ -36,13 +36,14 @@ pub struct Form {
 impl Form {
     pub fn check(mut fields: Fields) -> Self {
         let kind = fields.get(Key::Form, FormKind::parse);
-        let sent = check_link(&mut fields, Dialect::Current);
+        let dialect = if kind.is_some() { Dialect::Form } else { Dialect::Current };
+        let sent = check_link(&mut fields, dialect);
         let format = check_format(&mut fields);
         let mut current = sent.clone();
         if kind.is_some() {
             // In a link one side makes a square, but in a form it is a box that was left empty.
             for key in [Key::Width, Key::Height] {
-                if fields.is_blank(key) {
+                if fields.is_blank(key) && sent.series.game.variant().is_none() {
                     let (least, most) = (MIN_SIDE.into(), MAX_SIDE.into());
                     fields.reject(key, Cause::NotInRange { least, most });
                 }

@@ -10,18 +10,11 @@ pub struct Board {
     rows: ByMark<[u32; MAX_SIDE as usize]>,
 }
 
-/// An unbroken run of one side's marks that wins, from end to end.
+/// The marks that win a game, and where a stroke through them starts and ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line(Vec<Cell>);
-
-impl Line {
-    pub fn cells(&self) -> &[Cell] {
-        &self.0
-    }
-
-    pub fn ends(&self) -> (Cell, Cell) {
-        (self.0[0], self.0[self.0.len() - 1])
-    }
+pub struct Line {
+    pub cells: Vec<Cell>,
+    pub ends: [Cell; 2],
 }
 
 impl Board {
@@ -66,13 +59,18 @@ impl Board {
         }
     }
 
+    /// A side's marks in one row, with a bit for each column.
+    pub(super) fn row_of(&self, mark: Mark, row: u8) -> u32 {
+        self.rows[mark][usize::from(row)]
+    }
+
     pub fn count(&self, mark: Mark) -> usize {
         self.rows[mark].iter().map(|row| row.count_ones() as usize).sum()
     }
 
     /// The columns and the marks of the taken cells in a row, from the left.
     pub fn taken_in(&self, row: u8) -> impl Iterator<Item = (u8, Mark)> {
-        let [x, o] = Mark::BOTH.map(|mark| self.rows[mark][usize::from(row)]);
+        let [x, o] = Mark::BOTH.map(|mark| self.row_of(mark, row));
         let mut rest = x | o;
         std::iter::from_fn(move || {
             let column = u8::try_from(rest.trailing_zeros()).ok().filter(|_| rest != 0)?;
@@ -106,14 +104,14 @@ impl Board {
     }
 
     /// The winning line that a mark on a cell is, or would be, part of in one direction.
-    /// Every question about who has won comes down to this.
     #[inline]
     fn line_through(&self, cell: Cell, direction: Direction, mark: Mark) -> Option<Line> {
         let before = self.run_after(cell, (-direction.0, -direction.1), mark);
         let after = self.run_after(cell, direction, mark);
         self.rules.is_winning_run(before + 1 + after).then(|| {
             let steps = -before.cast_signed()..=after.cast_signed();
-            Line(steps.filter_map(|steps| self.rules.step(cell, direction, steps)).collect())
+            let cells: Vec<_> = steps.filter_map(|n| self.rules.step(cell, direction, n)).collect();
+            Line { ends: [cells[0], cells[cells.len() - 1]], cells }
         })
     }
 
@@ -133,7 +131,7 @@ impl Board {
         for cell in self.cells_of(mark) {
             for direction in DIRECTIONS {
                 let line = self.line_through(cell, direction, mark);
-                lines.extend(line.filter(|line| line.ends().0 == cell));
+                lines.extend(line.filter(|line| line.ends[0] == cell));
             }
         }
         lines

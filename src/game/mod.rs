@@ -7,11 +7,16 @@ mod play;
 mod rules;
 mod score;
 mod setup;
+pub mod ultimate;
+pub mod vanishing;
+
+#[cfg(test)]
+mod tests;
 
 pub use board::{Board, Line};
 pub use cell::{Cell, MAX_CELLS, MAX_SIDE};
 pub use mark::{ByMark, Mark};
 pub use play::{Game, IllegalMove, Outcome};
-pub use rules::{DIRECTIONS, Direction, MIN_SIDE, Rules};
+pub use rules::{DIRECTIONS, Direction, MIN_SIDE, Rules, Variant};
 pub use score::Score;
 pub use setup::{Setup, Unreachable};

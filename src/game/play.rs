@@ -1,6 +1,7 @@
 //! A game in progress or finished, and the moves that change it.
 
-use super::{Board, Cell, Line, Mark, Rules};
+use super::ultimate::{self, SmallBoard};
+use super::{Board, Cell, Line, Mark, Rules, Variant, vanishing};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +16,10 @@ pub enum IllegalMove {
     OffBoard,
     GameOver,
     Taken,
+    /// In ultimate, the move must be in this other small board.
+    SentTo(SmallBoard),
+    /// In ultimate, its small board is won.
+    Closed,
 }
 
 /// A position that play can reach, with as much of its history as is known.
@@ -22,8 +27,11 @@ pub enum IllegalMove {
 pub struct Game {
     board: Board,
     turn: Mark,
-    moves: Vec<Cell>,
-    marks: usize,
+    /// The moves that are known. In a variant, that is all of them.
+    history: Vec<Cell>,
+    /// How many of those only set the position up, as in a puzzle. Only a variant needs them.
+    past: usize,
+    moves_made: usize,
     outcome: Option<Outcome>,
     resigned: Option<Mark>,
 }
@@ -35,11 +43,10 @@ impl Game {
 
     /// A game with no history, from a position that has been checked.
     pub(super) fn resume(board: Board, turn: Mark, winner: Option<Mark>) -> Self {
-        let marks = board.count(Mark::X) + board.count(Mark::O);
-        let mut game =
-            Self { board, turn, moves: Vec::new(), marks, outcome: None, resigned: None };
-        game.settle(winner);
-        game
+        let moves_made = board.count(Mark::X) + board.count(Mark::O);
+        let draw = (moves_made == board.rules().area()).then_some(Outcome::Drawn);
+        let outcome = winner.map(Outcome::Won).or(draw);
+        Self { board, turn, history: Vec::new(), past: 0, moves_made, outcome, resigned: None }
     }
 
     pub fn board(&self) -> &Board {
@@ -50,32 +57,56 @@ impl Game {
         self.board.rules()
     }
 
+    pub fn variant(&self) -> Option<Variant> {
+        self.rules().variant()
+    }
+
     /// Who moves next or, in a finished game, who would.
     pub fn turn(&self) -> Mark {
         self.turn
     }
 
     pub fn opener(&self) -> Mark {
-        self.turn.after(self.marks)
+        self.turn.after(self.moves_made)
     }
 
-    /// The latest moves, oldest first. The board may hold earlier marks too.
+    /// The latest moves, oldest first, which can be taken back. There may have been earlier ones.
     pub fn moves(&self) -> &[Cell] {
-        &self.moves
+        &self.history[self.past..]
+    }
+
+    /// Those moves, after any earlier ones that are known.
+    pub fn history(&self) -> &[Cell] {
+        &self.history
+    }
+
+    /// How many earlier ones are known.
+    pub fn past(&self) -> usize {
+        self.past
+    }
+
+    /// The place in [`moves`](Self::moves) of a side's latest move.
+    pub fn latest_by(&self, side: Mark) -> Option<usize> {
+        self.moves().len().checked_sub(if side == self.turn { 2 } else { 1 })
     }
 
     /// Whether a game has at least one mark, and no result yet.
     pub fn is_under_way(&self) -> bool {
-        self.marks > 0 && !self.is_over()
+        self.moves_made > 0 && !self.is_over()
     }
 
-    /// The number of marks on the board.
-    pub fn marks(&self) -> usize {
-        self.marks
+    /// How many moves led here, whether they are known or not.
+    pub fn moves_made(&self) -> usize {
+        self.moves_made
     }
 
     pub fn free_cells(&self) -> usize {
-        self.rules().area() - self.marks
+        match self.variant() {
+            Some(Variant::Vanishing) => {
+                self.rules().area() - vanishing::standing(&self.history).len()
+            }
+            _ => self.rules().area() - self.moves_made,
+        }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -98,27 +129,61 @@ impl Game {
 
     /// How many steps the game has taken. A step is a move, or giving up.
     pub fn steps(&self) -> usize {
-        self.marks + usize::from(self.resigned.is_some())
+        self.moves_made + usize::from(self.resigned.is_some())
     }
 
     /// Whether the game is in play, yet neither side has the room and the moves left for a line.
     pub fn is_dead(&self) -> bool {
         let free = self.free_cells();
+        let has_room = |mark, moves| match self.variant() {
+            None => self.board.has_room_to_win(mark, moves),
+            Some(Variant::Vanishing) => true,
+            Some(Variant::Ultimate) => ultimate::has_room_to_win(&self.board, mark),
+        };
         !self.is_over()
-            && !self.board.has_room_to_win(self.turn, free.div_ceil(2))
-            && !self.board.has_room_to_win(self.turn.other(), free / 2)
+            && !has_room(self.turn, free.div_ceil(2))
+            && !has_room(self.turn.other(), free / 2)
     }
 
     pub fn winning_lines(&self) -> Vec<Line> {
-        match self.outcome {
-            Some(Outcome::Won(winner)) => self.board.lines(winner),
-            _ => Vec::new(),
+        let Some(Outcome::Won(winner)) = self.outcome else { return Vec::new() };
+        match self.variant() {
+            Some(Variant::Ultimate) => ultimate::lines(&self.board, winner),
+            _ => self.board.lines(winner),
         }
     }
 
     /// The cells that can be played: none once the game is over.
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
-        self.board.cells_with(None).filter(|_| !self.is_over())
+        self.rules().cells().filter(|&cell| !self.is_over() && self.objection(cell).is_none())
+    }
+
+    /// Why a cell of the board can't be played, if there is a reason other than the game's end.
+    #[inline]
+    pub fn objection(&self, cell: Cell) -> Option<IllegalMove> {
+        match self.variant() {
+            _ if self.board.get(cell).is_some() => Some(IllegalMove::Taken),
+            Some(Variant::Ultimate) => ultimate::objection(&self.board, &self.history, cell),
+            _ => None,
+        }
+    }
+
+    /// The board as the next move leaves it, but for that move's own mark.
+    pub fn board_for_next_move(&self) -> Board {
+        let mut board = self.board.clone();
+        self.leaving().into_iter().for_each(|cell| board.set(cell, None));
+        board
+    }
+
+    /// In vanishing, the mark that will go next.
+    pub fn fading(&self) -> Option<(Cell, Mark)> {
+        let applies = self.variant() == Some(Variant::Vanishing) && !self.is_over();
+        let cell = vanishing::fading(&self.history).filter(|_| applies)?;
+        Some((cell, self.board.get(cell)?))
+    }
+
+    fn leaving(&self) -> Option<Cell> {
+        vanishing::leaving(&self.history).filter(|_| self.variant() == Some(Variant::Vanishing))
     }
 
     /// Puts the next mark on a cell.
@@ -131,16 +196,32 @@ impl Game {
             return Err(IllegalMove::OffBoard);
         } else if self.is_over() {
             return Err(IllegalMove::GameOver);
-        } else if self.board.get(cell).is_some() {
-            return Err(IllegalMove::Taken);
+        } else if let Some(why) = self.objection(cell) {
+            return Err(why);
+        }
+        if let Some(oldest) = self.leaving() {
+            self.board.set(oldest, None);
         }
         self.board.set(cell, Some(self.turn));
-        self.moves.push(cell);
-        self.marks += 1;
-        let has_enough = self.marks >= 2 * usize::from(self.rules().win()) - 1;
-        self.settle((has_enough && self.board.wins_at(cell, self.turn)).then_some(self.turn));
+        self.history.push(cell);
+        self.moves_made += 1;
+        self.outcome = self.outcome_of(cell);
         self.turn = self.turn.other();
         Ok(())
+    }
+
+    /// How the game ends with the mark that has just been put on a cell, if it does.
+    fn outcome_of(&self, cell: Cell) -> Option<Outcome> {
+        let most_moves = match self.variant() {
+            None => self.rules().area(),
+            Some(Variant::Vanishing) => vanishing::MOST_MOVES,
+            Some(Variant::Ultimate) => return ultimate::outcome(&self.board, self.turn),
+        };
+        let has_enough = self.moves_made >= 2 * usize::from(self.rules().win()) - 1;
+        if has_enough && self.board.wins_at(cell, self.turn) {
+            return Some(Outcome::Won(self.turn));
+        }
+        (self.moves_made == most_moves).then_some(Outcome::Drawn)
     }
 
     /// The game after a side gives up, unless it is over already.
@@ -152,33 +233,45 @@ impl Game {
     /// The game before its last step, if that is known and was taken in turn.
     pub fn step_back(&self) -> Option<Self> {
         match self.resigned {
-            Some(side) => (side == self.turn).then(|| self.rewound(self.moves.len())),
-            None => Some(self.rewound(self.moves.len().checked_sub(1)?)),
+            Some(side) => (side == self.turn).then(|| self.rewound(self.moves().len())),
+            None => Some(self.rewound(self.moves().len().checked_sub(1)?)),
         }
     }
 
-    /// The game as it stood after the first `kept` of its known moves, before anyone gave up.
+    /// The game as it stood after the first `kept` of its [`moves`](Self::moves), before anyone gave up.
     pub fn rewound(&self, kept: usize) -> Self {
         let mut game = self.clone();
         if game.resigned.take().is_some() {
             game.outcome = None;
         }
-        for cell in game.moves.drain(kept.min(self.moves.len())..) {
-            game.board.set(cell, None);
-            game.marks -= 1;
-            game.turn = game.turn.other();
-            game.outcome = None;
+        for _ in kept..self.moves().len() {
+            game.take_back();
         }
         game
     }
 
-    /// The same position, with no moves known and nobody having given up.
-    pub fn without_history(&self) -> Self {
-        Self { moves: Vec::new(), ..self.rewound(self.moves.len()) }
+    fn take_back(&mut self) {
+        let Some(cell) = self.history.pop() else { return };
+        (self.turn, self.outcome) = (self.turn.other(), None);
+        self.moves_made -= 1;
+        self.board.set(cell, None);
+        if let Some(oldest) = self.leaving() {
+            self.board.set(oldest, Some(self.turn));
+        }
     }
 
-    fn settle(&mut self, winner: Option<Mark>) {
-        let draw = (self.free_cells() == 0).then_some(Outcome::Drawn);
-        self.outcome = winner.map(Outcome::Won).or(draw);
+    /// The same position as a start: with no moves to take back, and nobody having given up.
+    pub fn as_start(&self) -> Self {
+        let game = self.rewound(self.moves().len());
+        match self.variant() {
+            Some(_) => Self { past: game.history.len(), ..game },
+            None => Self { history: Vec::new(), ..game },
+        }
+    }
+
+    /// In a variant, the same game with its first moves as its [`past`](Self::past).
+    pub fn with_past(self, past: usize) -> Self {
+        let fits = self.variant().is_some() && past <= self.history.len();
+        if fits { Self { past, ..self } } else { self }
     }
 }

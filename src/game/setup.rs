@@ -28,6 +28,8 @@ pub enum Unreachable {
     NotPlayed(Cell, Mark),
     /// The game was already won when this move was made.
     AfterTheEnd(Cell),
+    /// In a variant the moves are the whole game, and these make another board.
+    NotFromMoves,
 }
 
 impl Setup<'_> {
@@ -40,6 +42,8 @@ impl Setup<'_> {
         // Nearly every link holds a whole game, and playing that through checks all there is.
         if let Some(game) = self.replayed_from_empty() {
             return Ok(game);
+        } else if self.board.rules().variant().is_some() {
+            return Err(Unreachable::NotFromMoves);
         }
         let (implied, winner) = self.implied_turn_and_winner()?;
         let turn = match (implied, self.turn) {
@@ -107,7 +111,7 @@ impl Setup<'_> {
     /// The last mark lies on every line, so it is enough to try the cells of any one line.
     fn won_with_one_mark(self, winner: Mark) -> bool {
         self.board.lines(winner).first().is_some_and(|line| {
-            line.cells().iter().any(|&cell| {
+            line.cells.iter().any(|&cell| {
                 let mut before = self.board.clone();
                 before.set(cell, None);
                 !before.has_won(winner)

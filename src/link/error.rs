@@ -1,7 +1,7 @@
 //! What can be wrong with a query. The words for it are in `text`.
 
 use super::key::Key;
-use crate::game::{Cell, IllegalMove, Mark, Unreachable};
+use crate::game::{Cell, IllegalMove, Mark, Rules, Unreachable};
 
 /// A value that can't be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub enum Cause {
     NotAMoveCount {
         moves: usize,
     },
+    /// The link is of a variant, whose rules are these and no others.
+    FixedBy(Rules),
     ZeroForO,
     NotASize,
     NotACell(String),

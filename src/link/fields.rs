@@ -52,7 +52,7 @@ impl Fields {
         self.present & 1 << key as u8 != 0
     }
 
-    fn values(&self, key: Key) -> impl Iterator<Item = &str> {
+    pub(super) fn values(&self, key: Key) -> impl Iterator<Item = &str> {
         let pairs = if self.has(key) { &self.query.pairs[..] } else { &[] };
         pairs.iter().filter(move |pair| pair.0 == key).map(|pair| pair.1.as_str())
     }

@@ -36,7 +36,7 @@ impl Link {
         let opponent = Opponent::Puzzle(Goal { solver: position.turn(), moves });
         let View { zoom, flip, embed, language, .. } = *view;
         let view = View { zoom, flip, embed, language, ..View::default() };
-        Self { series: Series { opponent, ..position.without_history().into() }, view }
+        Self { series: Series { opponent, ..position.as_start().into() }, view }
     }
 
     pub fn built_in(puzzle: &'static Puzzle, view: &View) -> Self {

@@ -13,8 +13,9 @@ pub const MAX_QUERY_BYTES: usize = 4096;
 #[rustfmt::skip]
 pub enum Key {
     // What links hold, in their order.
-    Turn, Board, Win, Exact, Moves, Resigned, At, Computer, Level, By, Goal, Hints, XName, OName,
-    XIcon, OIcon, Zoom, Numbers, Flip, Puzzle, Embed, Was, Reply, Line, Lang, XWins, OWins, Ties,
+    Turn, Board, Variant, Past, Win, Exact, Moves, Resigned, At, Computer, Level, By, Goal, Hints,
+    XName, OName, XIcon, OIcon, Zoom, Numbers, Flip, Puzzle, Embed, Was, Reply, Line, Lang, XWins,
+    OWins, Ties,
     // What people and scripts type.
     Size, Width, Height, Play, Format,
     #[serde(rename(serialize = "AI"))] Ai,

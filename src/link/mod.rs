@@ -20,6 +20,7 @@ mod repair;
 mod route;
 mod series;
 mod splice;
+mod variant;
 mod view;
 mod word;
 

@@ -18,7 +18,7 @@ use super::series::{Computer, Opponent, Series};
 use super::view::{Link, View};
 use super::word::{Switch, switch};
 use crate::engine::Level;
-use crate::game::{ByMark, Game, Mark, Rules, Score};
+use crate::game::{ByMark, Game, Mark, Rules, Score, Variant};
 
 /// Room for the whole query of most small games.
 const USUAL_BYTES: usize = 128;
@@ -31,6 +31,8 @@ pub struct BoardPart<'a> {
 
 #[derive(Serialize)]
 pub struct MovesPart {
+    variant: Option<Variant>,
+    past: Option<usize>,
     win: Option<u8>,
     exact: Option<Switch>,
     moves: Option<String>,
@@ -38,9 +40,11 @@ pub struct MovesPart {
 }
 
 impl MovesPart {
-    pub fn new(rules: Rules, moves: Option<String>) -> Self {
-        let win = (rules.area() > Rules::CLASSIC.area()).then(|| rules.win());
-        Self { win, exact: switch(rules.is_exact()), moves, resigned: None }
+    pub fn new(game: &Game, moves: Option<String>) -> Self {
+        let (rules, variant, past) = (game.rules(), game.variant(), game.past());
+        let win = (rules.area() > Rules::CLASSIC.area() && variant.is_none()).then(|| rules.win());
+        let (past, exact) = ((past > 0).then_some(past), switch(rules.is_exact()));
+        Self { variant, past, win, exact, moves, resigned: None }
     }
 }
 
@@ -86,9 +90,9 @@ struct ScorePart {
 }
 
 fn position(href: Href, game: &Game) -> Href {
-    let moves = (!game.moves().is_empty()).then(|| write_moves(game.moves()));
+    let moves = (!game.history().is_empty()).then(|| write_moves(game.history()));
     href.and(&BoardPart { turn: game.turn(), board: &write_board(game.board()) })
-        .and(&MovesPart { resigned: game.resigned(), ..MovesPart::new(game.rules(), moves) })
+        .and(&MovesPart { resigned: game.resigned(), ..MovesPart::new(game, moves) })
 }
 
 /// All that lies between the position and the language: the opponent, the players and the view.

@@ -39,7 +39,7 @@ fn split_route(path: &str) -> (Route, &str) {
 
 fn game_in(query: &str) -> Option<Href> {
     let fields = Fields::new(query);
-    let keys = [Key::Board, Key::Moves, Key::Size, Key::Room];
+    let keys = [Key::Board, Key::Moves, Key::Size, Key::Variant, Key::Room];
     let has_game = keys.iter().any(|&key| fields.given(key).is_some());
     (has_game || fields.text(Key::S1).is_some()).then(|| fields.href())
 }

@@ -7,6 +7,7 @@ use super::key::Key;
 use super::notation::{parse_board, parse_moves, parse_number, parse_side, parse_size, plain};
 use super::rebuild::History;
 use super::repair::is_punctuation;
+use super::variant::{check_variant_game, variant_in};
 use super::word::Word;
 use crate::game::{Board, Cell, Game, MAX_SIDE, MIN_SIDE, Mark, Rules, Setup, Unreachable};
 
@@ -20,9 +21,14 @@ pub enum Dialect {
     Current,
     /// `turn` is who just moved.
     Classic,
+    /// As `Current`, from a form, which sends a size even when a variant is chosen.
+    Form,
 }
 
 pub fn check_game(fields: &mut Fields, dialect: Dialect) -> Game {
+    if let Some(variant) = variant_in(fields) {
+        return check_variant_game(fields, variant.into(), dialect);
+    }
     let errors_before = fields.errors.len();
     let has_board = fields.given(Key::Board).is_some();
     let has_cells = !has_board && CLASSIC_CELLS.iter().any(|&key| fields.text(key).is_some());
@@ -133,7 +139,7 @@ fn check_size(fields: &mut Fields, board: Option<Rules>) -> Option<Rules> {
 }
 
 /// Moves that are not all well spelled are still good up to the first that isn't.
-fn check_moves(fields: &mut Fields) -> Vec<Cell> {
+pub fn check_moves(fields: &mut Fields) -> Vec<Cell> {
     fields.get(Key::Moves, |text| parse_moves(text).collect()).unwrap_or_else(|| {
         let typed = plain(fields.text(Key::Moves).unwrap_or_default());
         parse_moves(&typed).map_while(Result::ok).collect()

@@ -74,6 +74,7 @@ fn respell_position(pairs: &mut [Pair]) {
     let is_board =
         |pair: &Pair| pair.value.contains('-') && parse_board(&plain(&pair.value)).is_ok();
     respell(pairs, Key::Turn, Key::Board, is_board);
+    respell(pairs, Key::Board, Key::Variant, |pair| is_one_slip_from(&pair.key, "variant"));
     // Only a 3×3 board is written with no `win`.
     let is_large = |pair: &Pair| {
         parse_board(&plain(&pair.value)).is_ok_and(|board| board.rules() != Rules::CLASSIC)
@@ -94,7 +95,7 @@ fn respell(pairs: &mut [Pair], after: Key, key: Key, fits: impl Fn(&Pair) -> boo
     }
 }
 
-fn is_one_slip_from(typed: &str, name: &str) -> bool {
+pub fn is_one_slip_from(typed: &str, name: &str) -> bool {
     damage(name, typed).0 == 1
 }
 

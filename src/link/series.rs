@@ -80,7 +80,7 @@ impl Series {
     /// Whether no person has made a move yet.
     pub fn is_before_game(&self) -> bool {
         let computer_opened = self.computer().is_some_and(|c| c.side == self.game.opener());
-        self.game.marks() <= usize::from(computer_opened)
+        self.game.moves_made() <= usize::from(computer_opened)
     }
 
     /// The score with this game's result, if it has one.
@@ -194,10 +194,8 @@ impl Series {
         if self.game.resigned().is_some() {
             return None;
         }
-        let computers_side = self.computer().map(|computer| computer.side);
-        let by_person = |&cell: &Cell| self.game.board().get(cell) != computers_side;
-        let kept = self.game.moves().iter().rposition(by_person)?;
-        Some(self.with_game(self.game.rewound(kept)))
+        let other = self.computer().map_or(self.game.turn(), |computer| computer.side);
+        Some(self.with_game(self.game.rewound(self.game.latest_by(other.other())?)))
     }
 
     /// An empty board, with the same side to open. A finished game is counted.

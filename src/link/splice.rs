@@ -12,7 +12,7 @@ use super::parts::{BoardPart, Links, MovesPart};
 use super::series::Series;
 use super::view::View;
 use super::word::Word;
-use crate::game::{Board, Cell, Mark};
+use crate::game::{Board, Cell, Game, Mark};
 
 /// A run of empty cells within one row.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub struct MoveHrefs {
     /// The mark that goes on the address's board. A move that is only tried leaves none there.
     mark: Option<Mark>,
     width: usize,
-    /// For each cell in reading order, the run that it lies in, if it is free.
+    /// For each cell in reading order, the run that it lies in, if it can be played.
     gaps: Vec<Option<Gap>>,
 }
 
@@ -43,25 +43,32 @@ impl MoveHrefs {
     pub fn new(links: &Links, start: Href, series: &Series, view: &View) -> Self {
         let (game, rules) = (&series.game, series.game.rules());
         let length = |href: &Href| href.pieces().iter().map(|piece| piece.len()).sum::<usize>();
-        let board = write_board(game.board());
+        let next_board = game.board_for_next_move();
+        let board = write_board(&next_board);
         let href = start
             .with_room(links.here().query().len() + 16)
             .and(&BoardPart { turn: game.turn().other(), board: &board });
         let offset = length(&href) - board.len();
-        let href = href.and(&MovesPart::new(rules, Some(write_moves(game.moves()))));
+        let href = href.and(&MovesPart::new(game, Some(write_moves(game.history()))));
         let moves_end = length(&href);
         let template = links.after_position(href, series, &view.latest()).pieces().concat();
-        let (mark, gaps) = (Some(game.turn()), gaps(game.board(), offset));
+        let (mark, gaps) = (Some(game.turn()), gaps(game, &next_board, offset));
         Self { template, moves_end, mark, width: rules.width().into(), gaps }
     }
 
     /// In review, the moves that can be tried on the board that is shown.
-    pub fn tries(links: &Links, shown: &Board) -> Self {
+    pub fn tries(links: &Links, shown: &Game) -> Self {
         let ((template, moves_end), width) = (links.with_longer_line(), shown.rules().width());
-        Self { template, moves_end, mark: None, width: width.into(), gaps: gaps(shown, 0) }
+        Self {
+            template,
+            moves_end,
+            mark: None,
+            width: width.into(),
+            gaps: gaps(shown, shown.board(), 0),
+        }
     }
 
-    /// The address of the game after a move, if the cell is free.
+    /// The address of the game after a move, if the cell can be played.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<MoveHref<'_>> {
         let gap = self.gaps[usize::from(cell.row) * self.width + usize::from(cell.column)]?;
@@ -82,8 +89,8 @@ impl MoveHrefs {
     }
 }
 
-/// The run of each free cell, for a board whose text starts at `offset`.
-fn gaps(board: &Board, mut offset: usize) -> Vec<Option<Gap>> {
+/// The run of each cell that a game allows, on a board whose text starts at `offset`.
+fn gaps(game: &Game, board: &Board, mut offset: usize) -> Vec<Option<Gap>> {
     let rules = board.rules();
     let mut gaps = Vec::with_capacity(rules.area());
     for row in 0..rules.height() {
@@ -95,6 +102,11 @@ fn gaps(board: &Board, mut offset: usize) -> Vec<Option<Gap>> {
             // One character follows each run: a mark, or the dash that ends the row.
             offset += gap_text(gap.cells).len() + 1;
             first_column = end + 1;
+        }
+    }
+    if rules.variant().is_some() {
+        for (cell, gap) in rules.cells().zip(&mut gaps) {
+            gap.take_if(|_| game.objection(cell).is_some());
         }
     }
     gaps

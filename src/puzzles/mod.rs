@@ -1,7 +1,8 @@
 //! The built-in puzzles, which `benches/puzzles.rs` mined from the engine's own games.
 //!
-//! `set.txt` has a line for each: its grade, the side of its board and the winning length; the game
-//! that led to it; and the answer. A puzzle's number is that of its line, so lines are only added.
+//! `set.txt` has a line for each: its grade, and its variant or else the side of its board and the
+//! winning length; the game that led to it; and the answer. A puzzle's number is that of its line,
+//! so lines are only added.
 
 #[cfg(test)]
 mod quality;
@@ -11,7 +12,8 @@ mod tests;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use crate::game::{Cell, Game, Mark, Rules};
+use crate::game::{Cell, Game, Mark, Rules, Variant};
+use crate::link::Word;
 
 /// Today's puzzle is from these grades, which are neither a child's nor an expert's.
 const DAILY_GRADES: RangeInclusive<u8> = 3..=6;
@@ -22,7 +24,7 @@ const DAILY_STRIDE: u64 = 77;
 pub struct Puzzle {
     pub number: u16,
     pub grade: u8,
-    /// The position, with no history.
+    /// The position, with no moves to take back.
     pub game: Game,
     /// The number of moves to win in.
     pub goal: u8,
@@ -31,7 +33,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// In the order of their numbers, which is from the easiest to the hardest.
+    /// In the order of their numbers, which within a kind of game is from the easiest to the hardest.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
             let read = |(number, line)| Puzzle::read(number, line).expect("a test reads them all");
@@ -63,12 +65,17 @@ impl Puzzle {
     fn read(number: u16, line: &str) -> Option<Self> {
         let cells = |text: &str| text.split(' ').map(Cell::from_name).collect::<Option<Vec<_>>>();
         let [figures, moves, answer] = line.split(" | ").collect::<Vec<_>>().try_into().ok()?;
-        let figures = figures.split(' ').map(|figure| figure.parse().ok());
-        let [grade, side, win] = figures.collect::<Option<Vec<_>>>()?.try_into().ok()?;
-        let mut game = Game::new(Rules::sized(side, side)?.with_win(win)?, Mark::X);
+        let (grade, rules) = figures.split_once(' ')?;
+        let rules = match rules.split_once(' ') {
+            Some((side, win)) => {
+                Rules::sized(side.parse().ok()?, side.parse().ok()?)?.with_win(win.parse().ok()?)?
+            }
+            None => Variant::parse(rules).ok()?.into(),
+        };
+        let (grade, mut game) = (grade.parse().ok()?, Game::new(rules, Mark::X));
         cells(moves)?.into_iter().try_for_each(|cell| game.play(cell)).ok()?;
         let answer = cells(answer)?;
         let goal = answer.len().div_ceil(2).try_into().ok()?;
-        Some(Self { number, grade, game: game.without_history(), goal, answer })
+        Some(Self { number, grade, game: game.as_start(), goal, answer })
     }
 }

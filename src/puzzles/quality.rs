@@ -1,10 +1,13 @@
 //! What makes a position fit for the set. The generator chooses by this, and a test checks by it.
 
 use crate::engine::budget::Budget;
+use crate::engine::dice::Dice;
 use crate::engine::goal;
 use crate::engine::position::Position;
 use crate::engine::proof::Prover;
 use crate::engine::shape::Shape;
+use crate::engine::value::DECISIVE;
+use crate::engine::variant::{Outlook, Scope};
 use crate::game::{Cell, Game};
 
 /// What settling every first move may take. It keeps the test of the set quick.
@@ -15,8 +18,16 @@ const FEWEST_CHOICES: usize = 3;
 
 /// Whether it is proven that no win is shorter than the goal, and that just one move wins within it.
 pub fn stands_alone(game: &Game, goal: u8) -> bool {
+    if game.legal_moves().count() < FEWEST_CHOICES {
+        return false;
+    } else if game.variant().is_some() {
+        let (plies, mut budget) = (2 * usize::from(goal) - 1, NODES);
+        let outlook = Outlook::new(game, Dice::new(game, 0), plies, Scope::Each, &mut budget);
+        let wins = outlook.moves.iter().filter(|(_, value)| *value > DECISIVE).count();
+        return outlook.sight >= plies && wins == 1 && goal::shortest_win(game) == Some(goal);
+    }
     let mut prover = Prover::new(game, NODES);
-    if game.legal_moves().count() < FEWEST_CHOICES || !matches!(prover.attack(goal - 1), Ok(None)) {
+    if !matches!(prover.attack(goal - 1), Ok(None)) {
         return false;
     }
     let wins = game.legal_moves().map(|cell| prover.wins_by(cell.into(), goal).map(u32::from));
@@ -30,8 +41,9 @@ pub fn full_answer(game: &Game, goal: u8) -> Option<Vec<Cell>> {
 
 /// What a grade is sorted by. A first move that threatens nothing yet is far harder to see.
 pub fn difficulty(game: &Game, answer: &[Cell]) -> impl Ord + use<> {
-    let threatens = Position::new(game).makes(answer[0].into(), game.turn(), Shape::OpenThree);
-    (answer.len(), answer.len() > 1 && !threatens, game.marks())
+    let threatens = game.variant().is_some()
+        || Position::new(game).makes(answer[0].into(), game.turn(), Shape::OpenThree);
+    (answer.len(), answer.len() > 1 && !threatens, game.moves_made())
 }
 
 /// The marks, as the mover's or not. It is the same after a turn, a flip or a change of sides, and

@@ -38,7 +38,8 @@ fn the_ladder_climbs_from_a_win_in_one_to_gomoku_wins_in_seven() {
     let all = Puzzle::all();
     assert!(all.len() >= 300);
     assert!(all.is_sorted_by_key(|it| (it.grade, difficulty(&it.game, &it.answer))));
-    let [first, last] = [&all[0], &all[all.len() - 1]].map(|it| (it.game.rules(), it.goal.min(7)));
+    let last = all.iter().rfind(|it| it.game.variant().is_none()).unwrap();
+    let [first, last] = [&all[0], last].map(|it| (it.game.rules(), it.goal.min(7)));
     assert_eq!([first, last], [(Rules::CLASSIC, 1), (Rules::GOMOKU, 7)]);
     for (grade, puzzles) in (1..).zip(Puzzle::grades()) {
         assert!(

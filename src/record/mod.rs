@@ -40,7 +40,7 @@ pub struct Record {
 
 impl Record {
     fn stopped_by(self, cause: Cause) -> RecordError {
-        RecordError { cause, so_far: (self.game.marks() > 0).then_some(self) }
+        RecordError { cause, so_far: (self.game.moves_made() > 0).then_some(self) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rule that a record says it was played under.
 
-use crate::game::{DIRECTIONS, Game, Line, Mark, Outcome, Rules};
+use crate::game::{DIRECTIONS, Game, Line, Mark, Outcome, Rules, Variant};
+use crate::link::Word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -9,6 +10,7 @@ pub enum Rule {
         win: u8,
         is_exact: bool,
     },
+    Variant(Variant),
     Foreign(ForeignRule),
 }
 
@@ -30,6 +32,7 @@ impl Rule {
             "standard" => Self::InARow { win: 5, is_exact: true },
             "renju" | "rif" => Self::Foreign(ForeignRule::Renju),
             "caro" => Self::Foreign(ForeignRule::Caro),
+            _ if let Ok(variant) = Variant::parse(&name) => Self::Variant(variant),
             _ => {
                 let length = name.strip_suffix(" in a row")?;
                 let win = length.trim_start_matches("exactly ");
@@ -41,6 +44,7 @@ impl Rule {
     /// The name that [`named`](Self::named) reads. Other programs know the two for five in a row.
     pub fn name_of(rules: Rules) -> String {
         match (rules.win(), rules.is_exact()) {
+            _ if let Some(variant) = rules.variant() => variant.word().to_owned(),
             (5, false) => "Freestyle".to_owned(),
             (5, true) => "Standard".to_owned(),
             (win, false) => format!("{win} in a row"),
@@ -48,10 +52,15 @@ impl Rule {
         }
     }
 
-    /// This rule on a board of some size, as far as it fits there.
+    /// This rule on a board of some size, as far as it fits there. A variant has its own.
     pub fn on(self, size: Rules) -> Rules {
-        let Self::InARow { win, is_exact } = self else { return size };
-        size.with_win(win).unwrap_or(size).with_exact(is_exact)
+        match self {
+            Self::InARow { win, is_exact } => {
+                size.with_win(win).unwrap_or(size).with_exact(is_exact)
+            }
+            Self::Variant(variant) => variant.into(),
+            Self::Foreign(_) => size,
+        }
     }
 }
 
@@ -60,17 +69,15 @@ impl ForeignRule {
     pub fn denies_win(self, game: &Game) -> bool {
         let Some(Outcome::Won(winner)) = game.outcome() else { return false };
         game.winning_lines().iter().all(|line| match self {
-            Self::Renju => {
-                winner == Mark::X && line.cells().len() > usize::from(game.rules().win())
-            }
+            Self::Renju => winner == Mark::X && line.cells.len() > usize::from(game.rules().win()),
             Self::Caro => is_blocked(game, line),
         })
     }
 }
 
 fn is_blocked(game: &Game, line: &Line) -> bool {
-    let (rules, (first, last)) = (game.rules(), line.ends());
-    DIRECTIONS.into_iter().filter(|&way| rules.step(first, way, 1) == Some(line.cells()[1])).all(
+    let (rules, [first, last]) = (game.rules(), line.ends);
+    DIRECTIONS.into_iter().filter(|&way| rules.step(first, way, 1) == Some(line.cells[1])).all(
         |way| {
             let beyond = [rules.step(first, way, -1), rules.step(last, way, 1)];
             beyond.into_iter().all(|cell| cell.and_then(|cell| game.board().get(cell)).is_some())

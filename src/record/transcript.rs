@@ -83,7 +83,7 @@ impl Transcript {
                 return Ok((game.rewound(number - 1), Some(Cause::OtherRule { number, rule })));
             }
         }
-        if game.marks() == 0 && self.fault.is_none() && self.opener.is_none() {
+        if game.moves_made() == 0 && self.fault.is_none() && self.opener.is_none() {
             return Err(Cause::NotARecord);
         }
         let resigned = self.resigned.filter(|_| self.fault.is_none());

@@ -3,7 +3,7 @@
 use fluent_static::Message;
 
 use super::catalogue::Words;
-use super::game::illegal_move;
+use super::game::{illegal_move, size};
 use crate::game::{IllegalMove, MAX_SIDE, MIN_SIDE, Mark, Unreachable};
 use crate::link::{Cause, FieldError};
 use crate::record;
@@ -26,6 +26,7 @@ pub fn field_cause(t: Words, cause: &Cause) -> Message {
         Cause::NotAWin { longest: MIN_SIDE } => t.only_one_win(MIN_SIDE),
         Cause::NotAWin { longest } => t.not_a_win(MIN_SIDE, longest),
         Cause::NotAMoveCount { moves } => t.not_a_move_count(moves),
+        Cause::FixedBy(rules) => t.fixed_by_variant(size(rules)),
         Cause::ZeroForO => t.zero_for_o(),
         Cause::NotASize => t.not_a_size(MIN_SIDE, MAX_SIDE),
         Cause::NotACell(ref text) => t.not_a_cell(printable(text)),
@@ -48,6 +49,7 @@ pub fn field_cause(t: Words, cause: &Cause) -> Message {
 fn unreachable(t: Words, why: Unreachable) -> Message {
     match why {
         Unreachable::Counts(counts) => t.counts(counts[Mark::X], counts[Mark::O]),
+        Unreachable::NotFromMoves => t.not_from_moves(),
         Unreachable::BothWon => t.both_won(),
         Unreachable::PlayedOn(winner) => t.played_on(winner.letter(), winner.other().letter()),
         Unreachable::WonTwice(winner) => t.won_twice(winner.letter()),
@@ -78,6 +80,9 @@ pub fn record_error(t: Words, cause: &record::Cause) -> Message {
             IllegalMove::Taken => t.record_taken(number, cell.to_string()),
             IllegalMove::OffBoard => t.record_off_board(number, cell.to_string()),
             IllegalMove::GameOver => t.record_after_end(number, cell.to_string()),
+            IllegalMove::SentTo(_) | IllegalMove::Closed => {
+                t.record_not_allowed(number, cell.to_string())
+            }
         },
     }
 }

@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use fluent_static::Message;
 
 use super::catalogue::Words;
+use super::variant::small_board;
 use crate::engine::{Fault, Lesson, Level, Verdict};
-use crate::game::{Cell, IllegalMove, Rules};
+use crate::game::{Cell, IllegalMove, Rules, Variant};
 use crate::language::Language;
 use crate::link::Series;
 use crate::visit::Unplayed;
@@ -25,7 +26,12 @@ pub fn rules(t: Words, rules: Rules) -> Message {
     });
     fn describe(t: Words, rules: Rules) -> Message {
         let (size, win) = (size(rules), rules.win());
-        if rules.is_exact() { t.rules_exact(size, win) } else { t.rules(size, win) }
+        match rules.variant() {
+            Some(Variant::Vanishing) => t.rules_vanishing(),
+            Some(Variant::Ultimate) => t.rules_ultimate(),
+            None if rules.is_exact() => t.rules_exact(size, win),
+            None => t.rules(size, win),
+        }
     }
     match rules {
         Rules::CLASSIC => Message::new(Cow::Borrowed(&CLASSIC[t.language().index()])),
@@ -72,6 +78,8 @@ pub fn illegal_move(t: Words, cell: Cell, why: IllegalMove) -> Message {
         IllegalMove::Taken => t.cell_taken(cell.to_string()),
         IllegalMove::OffBoard => t.cell_off_board(cell.to_string()),
         IllegalMove::GameOver => t.after_the_end(cell.to_string()),
+        IllegalMove::SentTo(small) => t.cell_elsewhere(cell.to_string(), small_board(small)),
+        IllegalMove::Closed => t.cell_closed(cell.to_string()),
     }
 }
 

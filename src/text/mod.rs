@@ -7,12 +7,14 @@ mod catalogue;
 mod errors;
 mod game;
 mod puzzle;
+mod variant;
 
 pub use catalogue::{Words, isolated};
 pub use errors::{field_cause, field_error, record_error};
 pub use fluent_static::Message;
 pub use game::{fault, lesson, level, new_match, rules, size, unplayed, verdict};
-pub use puzzle::{puzzle_name, reason, standing, task};
+pub use puzzle::{grade, puzzle_name, reason, standing, task};
+pub use variant::{boards_won, guide, how_to_play};
 
 #[cfg(test)]
 mod tests;

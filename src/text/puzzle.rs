@@ -3,6 +3,7 @@
 use fluent_static::Message;
 
 use super::catalogue::Words;
+use super::variant::variant_name;
 use crate::attempt::{Failure, Standing};
 use crate::link::Goal;
 use crate::puzzles::Puzzle;
@@ -11,9 +12,14 @@ pub fn task(t: Words, goal: Goal) -> Message {
     t.puzzle_task(goal.solver.letter(), goal.moves)
 }
 
+/// The name of a puzzle's grade. Each variant has one of its own.
+pub fn grade(t: Words, puzzle: &Puzzle) -> Message {
+    puzzle.game.variant().map_or_else(|| t.grade_name(puzzle.grade), |it| variant_name(t, it))
+}
+
 /// A built-in puzzle's number and grade, or else just the word.
 pub fn puzzle_name(t: Words, puzzle: Option<&Puzzle>) -> Message {
-    let name = |puzzle: &Puzzle| t.puzzle_numbered(puzzle.number, &*t.grade_name(puzzle.grade));
+    let name = |puzzle: &Puzzle| t.puzzle_numbered(puzzle.number, &*grade(t, puzzle));
     puzzle.map_or_else(|| t.puzzle(), name)
 }
 

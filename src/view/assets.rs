@@ -35,6 +35,7 @@ pub static MORE_STYLE: LazyLock<String> = LazyLock::new(|| {
         include_str!("../../static/css/live.css"),
         include_str!("../../static/css/review.css"),
         include_str!("../../static/css/puzzles.css"),
+        include_str!("../../static/css/variants.css"),
         include_str!("../../static/css/embed.css"),
     ])
 });

@@ -7,5 +7,6 @@ pub mod pages;
 pub mod parts;
 pub mod pictures;
 mod scene;
+mod small_boards;
 
 pub use scene::is_large;

@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use super::assets::Figure;
+use super::small_boards::{self, Square};
 use crate::engine::Level;
-use crate::game::{Cell, Game, Line, Mark, Outcome, Rules, Score};
+use crate::game::{Cell, Game, Line, Mark, Outcome, Rules, Score, Variant};
 use crate::link::{Link, Opponent, Series, View};
 use crate::text::{self, Message, Words, isolated};
 
@@ -29,6 +30,10 @@ pub struct Scene<'a> {
     pub lines: Vec<Line>,
     /// Under exact rules, the marks of runs that are too long.
     pub overlong: Vec<Cell>,
+    /// In vanishing, the mark that will go next.
+    pub fading: Option<Cell>,
+    /// In ultimate, the nine small boards.
+    pub squares: Vec<Square>,
     /// The state in words.
     pub status: Message,
     /// The rules in words.
@@ -55,6 +60,8 @@ impl<'a> Scene<'a> {
         Self {
             lines: series.game.winning_lines(),
             overlong: series.game.board().overlong_cells(),
+            fading: series.game.fading().map(|(cell, _)| cell),
+            squares: small_boards::of(&series.game, link.view.flip),
             status: match (link.view.review, link.view.reply) {
                 (None, _) => status(t, &series, viewer),
                 (Some(_), Some(side)) => status(t, &series, Some(side.other())),
@@ -104,6 +111,11 @@ impl<'a> Scene<'a> {
         is_large(self.game().rules())
     }
 
+    /// Whether the board is drawn as a go board.
+    pub fn has_stones(&self) -> bool {
+        self.is_large() && self.squares.is_empty()
+    }
+
     pub fn is_zoomed(&self) -> bool {
         self.view.zoom && self.is_large()
     }
@@ -148,9 +160,16 @@ impl<'a> Scene<'a> {
         (!self.overlong.is_empty()).then(|| self.t.overlong(self.game().rules().win()))
     }
 
+    /// In a variant, what its rule means for the next move.
+    pub fn guide(&self) -> Vec<Message> {
+        text::guide(self.t, self.game())
+    }
+
     /// The label of the field that a cell is typed in.
     pub fn cell_prompt(&self) -> Message {
-        self.t.type_cell(self.game().rules().centre().name())
+        let (game, centre) = (self.game(), self.game().rules().centre());
+        let allowed = game.variant().and_then(|_| game.legal_moves().next());
+        self.t.type_cell(allowed.unwrap_or(centre).name())
     }
 
     /// The computer's level in words, if it is playing.
@@ -206,14 +225,32 @@ impl<'a> Scene<'a> {
     }
 
     pub fn is_winning(&self, cell: Cell) -> bool {
-        self.lines.iter().any(|line| line.cells().contains(&cell))
+        self.lines.iter().any(|line| line.cells.contains(&cell))
+    }
+
+    /// In ultimate, the small board that a cell is in.
+    pub fn square_of(&self, cell: Cell) -> Option<&Square> {
+        self.squares.iter().find(|square| square.holds(cell))
+    }
+
+    /// In ultimate, whether a cell is empty and yet not one for the next move.
+    pub fn is_barred(&self, cell: Cell) -> bool {
+        self.square_of(cell)
+            .is_some_and(|it| !it.is_open && self.game().board().get(cell).is_none())
     }
 
     /// The number of the move that was made on a cell, if numbers are shown and it is known.
-    /// Otherwise, moves that are being tried have numbers of their own.
+    /// Otherwise, moves that are being tried have numbers of their own. A puzzle of vanishing
+    /// always has numbers, as nobody saw in which order its marks came.
     pub fn number_on(&self, cell: Cell) -> Option<usize> {
-        let moves = if self.view.numbers { self.game().moves() } else { &self.view.line };
-        moves.iter().position(|&played| played == cell).map(|index| index + 1)
+        let (game, numbers) = (self.game(), self.view.numbers);
+        let moves = match game.variant() {
+            Some(Variant::Vanishing) if numbers || self.series.goal().is_some() => game.history(),
+            _ if numbers => game.moves(),
+            _ => &self.view.line,
+        };
+        let index = moves.iter().rposition(|&played| played == cell)?;
+        game.board().get(cell).map(|_| index + 1)
     }
 
     /// How far down a row is drawn. It also gives the row that is drawn so far down.
@@ -229,7 +266,7 @@ impl<'a> Scene<'a> {
     /// The ends of the stroke through each winning line. They are measured in cells, from the top
     /// left corner of the drawing.
     pub fn strikes(&self) -> impl Iterator<Item = [(f32, f32); 2]> {
-        self.lines.iter().map(|line| <[Cell; 2]>::from(line.ends()).map(|end| self.centre_of(end)))
+        self.lines.iter().map(|line| line.ends.map(|end| self.centre_of(end)))
     }
 
     pub fn centre_of(&self, cell: Cell) -> (f32, f32) {

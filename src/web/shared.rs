@@ -108,7 +108,7 @@ impl Shared {
 
     /// In how many moves the side to move is proven to win. A page can do without it if need be.
     pub async fn win_length(&self, link: &Link) -> Option<u8> {
-        let position = link.shown().game.without_history();
+        let position = link.shown().game.as_start();
         self.analyse(link, &self.known_wins, position, goal::win_length).await.ok()?
     }
 

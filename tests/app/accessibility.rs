@@ -14,7 +14,7 @@ use crate::support::{Server, http};
 const TOOLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tools/node_modules");
 
 /// One of each kind of page that has an address of its own, but for the live ones.
-const KINDS: [&str; 46] = [
+const KINDS: [&str; 52] = [
     "/",
     "?AI&turn=o",
     "?moves=b2a1&play=b2&xname=علي&oname=Bob&oicon=cat",
@@ -43,6 +43,12 @@ const KINDS: [&str; 46] = [
     "?was=2-1-0",
     "?moves=b2a1c3a3a2c2b1b3c1&ties=2",
     "?size=15&AI&moves=h8g8i8h9j8i7a1k7&hints=on",
+    "?variant=vanishing&AI",
+    "?variant=vanishing&moves=a1b1c1a2b2c2&hints=on",
+    "?variant=ultimate&xwins=1",
+    "?variant=ultimate&AI&moves=e5d4&play=i9",
+    "puzzles?n=330",
+    "puzzles?grade=9",
     "puzzles",
     "puzzles?grade=2",
     "puzzles?grade=2&answers=on",

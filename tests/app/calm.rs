@@ -6,10 +6,12 @@ use crate::support::Server;
 use crate::support::page::Page;
 
 /// Pages, and how many controls each may show.
-pub const MOST_CONTROLS: [(&str, usize); 10] = [
+pub const MOST_CONTROLS: [(&str, usize); 12] = [
     ("/", 13),
     ("?AI", 16),
-    ("?AI&size=15&ties=3", 15),
+    ("?AI&size=15&ties=3", 16),
+    ("?variant=vanishing&moves=a1b1c1a2b2c2", 7),
+    ("?variant=ultimate&moves=e5d4", 10),
     ("?moves=b2", 7),
     ("?AI&moves=b2b1&hints=on", 7),
     ("?moves=b2a1c3a3a2c2b1b3", 7),
@@ -69,10 +71,10 @@ fn after_three_draws_a_livelier_game_is_suggested() {
 #[test]
 fn the_four_in_a_row_preset_ends_in_wins() {
     let server = Server::start();
-    let preset = server.page("/").click_text("Four in a row");
+    let preset = server.page("?ties=3").click("#suggestion");
     for round in 0..10 {
         let mut game =
-            server.json(&preset.url().query().unwrap().replace("ties=0", &format!("ties={round}")));
+            server.json(&preset.url().query().unwrap().replace("ties=3", &format!("ties={round}")));
         while let Some(side) = game["state"].as_str().unwrap().strip_suffix("-to-move") {
             let moves = game["moves"].as_array().unwrap().iter().map(|cell| cell.as_str().unwrap());
             let moves: String = moves.collect();

@@ -3,12 +3,24 @@
 use serde_json::{Value, json};
 
 use crate::support::page::Page;
+use crate::support::plain::{Plain, VARIANTS};
 use crate::support::seat::host;
 use crate::support::solver::Solver;
 use crate::support::{Server, http};
 
-/// The queries of some random games with their whole history, as links have them.
+/// The queries of some random games of every kind, with their whole history, as links have them.
 fn games(server: &Server) -> Vec<String> {
+    let variants = VARIANTS.into_iter().flat_map(|variant| {
+        let positions =
+            (0..100).map(|seed| Plain::random_game(variant, seed)).find(|it| it.len() > 14);
+        let queries = [2, 8, 14].map(|moves| positions.as_ref().unwrap()[moves].query());
+        queries.map(|query| server.json(&format!("{query}&xname=Zo%C3%AB&xwins=12&ties=3")))
+    });
+    let urls = variants.map(|game| game["url"].as_str().unwrap().to_owned());
+    urls.chain(games_in_a_row(server)).collect()
+}
+
+fn games_in_a_row(server: &Server) -> Vec<String> {
     let sets = [(3, 3, 3), (7, 6, 4), (5, 9, 5), (15, 15, 5), (20, 3, 4), (11, 12, 6)];
     let extras = ["xname=Zo%C3%AB&oicon=cat", "exact=on&AI&level=easy", "by=message&lang=en"];
     let game = |(seed, (width, height, win)): (usize, _)| {
@@ -60,7 +72,7 @@ fn every_cut_of_a_classic_link_says_so_but_a_typed_one_does_not() {
 #[test]
 fn a_link_that_is_cut_in_its_moves_keeps_its_board_and_its_turn() {
     let server = Server::start();
-    for link in games(&server) {
+    for link in games_in_a_row(&server) {
         let (whole, start) = (server.json(&link), link.find("moves=").unwrap());
         for end in start..start + link[start..].find('&').unwrap() {
             let answer = server.json(&link[..end]);
@@ -68,6 +80,25 @@ fn a_link_that_is_cut_in_its_moves_keeps_its_board_and_its_turn() {
             let game = nearest.unwrap_or(answer);
             let position = |game: &Value| (game["rows"].clone(), game["state"].clone());
             assert_eq!(position(&game), position(&whole), "{}", &link[..end]);
+        }
+    }
+}
+
+#[test]
+fn a_variant_that_is_cut_in_its_moves_is_refused_and_leads_to_those_that_are_left() {
+    let server = Server::start();
+    for link in games(&server).iter().filter(|link| link.contains("variant=")) {
+        let (whole, start) = (server.json(link), link.find("moves=").unwrap() + 6);
+        for end in start..start + link[start..].find('&').unwrap() {
+            let answer = server.json(&link[..end]);
+            let game = server.json(&answer["nearest"].as_str().unwrap()[2..]);
+            let kept = &whole["moves"].as_array().unwrap()[..(end - start) / 2];
+            assert_eq!(game["moves"].as_array().unwrap(), kept, "{}", &link[..end]);
+            assert!(answer["warning"].is_string() && game["variant"] == whole["variant"]);
+            let opener = |game: &Value| {
+                server.json(&format!("{}&at=0", game["url"].as_str().unwrap()))["state"].clone()
+            };
+            assert_eq!(opener(&game), opener(&whole), "{}", &link[..end]);
         }
     }
 }
@@ -288,6 +319,6 @@ fn a_link_that_lost_its_question_mark_leads_to_its_game() {
 #[test]
 fn values_that_other_sites_give_to_the_newer_keys_are_ignored() {
     let server = Server::start();
-    let extra = "lang=en-US&zoom=2&by=name&exact=1&flip=h&numbers=1,2&lang=tlh";
+    let extra = "lang=en-US&zoom=2&by=name&variant=b&past=2&exact=1&flip=h&numbers=1,2&lang=tlh";
     assert_eq!(server.get(&format!("?moves=b2&{extra}")).text(), server.get("?moves=b2").text());
 }

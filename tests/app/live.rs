@@ -1,6 +1,7 @@
 //! Live games between honest players, over networks that fail.
 
 use crate::support::page::Page;
+use crate::support::plain::{Plain, VARIANTS};
 use crate::support::seat::{exchange_moves, hold_briefly, host, join, seated, together};
 use crate::support::{Server, http};
 
@@ -64,6 +65,35 @@ fn a_game_and_a_rematch_that_waits_for_both() {
     assert_eq!((ann.state(), ann.score(), bob.free_cells().len()), ("o-to-move", [1, 0, 0], 9));
     let (bob, ann) = exchange_moves(&bob, &ann, "b2 a1 c3 a3 a2 c2 b1 b3 c1");
     assert_eq!((ann.text("#status").as_str(), bob.score()), ("Draw", [1, 0, 1]));
+}
+
+#[test]
+fn each_variant_is_played_live_to_its_end_and_on_to_a_rematch() {
+    let server = Server::start();
+    for variant in VARIANTS {
+        let games = (0..100).map(|seed| Plain::random_game(variant, seed).pop().unwrap());
+        let end =
+            games.filter(|end| end.state() == "x-won").find(|end| end.played().len() > 8).unwrap();
+        let host = server.page(&format!("?variant={variant}")).go_online("friend", &[]);
+        assert!(host.click("#invite").has("#guide"), "the guest is told the rule");
+        let (ann, bob) = together(&host, &join(&host, "Bob"));
+        let (ann, bob) = exchange_moves(&ann, &bob, &end.played().join(" "));
+        assert_eq!((bob.rows(), bob.state(), bob.score()), (end.rows(), "x-won", [1, 0, 0]));
+        let (ann, bob) = together(&ann.click("#again"), &bob.click("#again"));
+        assert_eq!((ann.state(), bob.text("#rules")), ("o-to-move", host.text("#rules")));
+    }
+}
+
+#[test]
+fn a_stamp_and_a_strangers_room_are_for_one_kind_of_game() {
+    let server = Server::start();
+    let rooms = ["", "variant=vanishing", "variant=ultimate", "size=9&win=3"].map(|rules| {
+        let seat = stranger(&server, rules);
+        seat.url().query_pairs().find(|pair| pair.0 == "room").unwrap().1.into_owned()
+    });
+    assert_eq!(rooms.iter().collect::<std::collections::BTreeSet<_>>().len(), 4);
+    let (ann, bob) = seated(&server.url);
+    assert_eq!(exchange_moves(&ann, &bob, "b2").1.with("variant=vanishing").answer.status, 400);
 }
 
 #[test]

@@ -50,4 +50,6 @@ mod sharing;
 mod sharing_browser;
 mod snapshots;
 mod translated_layout;
+mod variant_players;
+mod variants;
 mod walks;

@@ -6,6 +6,7 @@ use proptest::sample::{Index, select};
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
+use crate::support::plain::{Plain, VARIANTS};
 use crate::support::solver::{Solver, free_cells, other};
 use crate::support::{Server, http};
 
@@ -57,6 +58,13 @@ fn games(longest_side: usize) -> impl Strategy<Value = Played> {
         })
 }
 
+/// One time in three, a random game of a variant in place of one of marks in a row.
+fn games_of_any_kind(longest_side: usize) -> impl Strategy<Value = String> {
+    let variants = (select(&VARIANTS[..]), any::<u8>(), any::<Index>())
+        .prop_map(|(variant, seed, moves)| moves.get(&Plain::random_game(variant, seed)).query());
+    prop_oneof![2 => games(longest_side).prop_map(|game| game.query), 1 => variants]
+}
+
 /// A name of any printable characters, which doesn't start or end with a space.
 fn names() -> impl Strategy<Value = String> {
     r#"[^\pC\pZ]([^\pC\pZ]|[ &=+%<>"'#]){0,30}[^\pC\pZ]"#
@@ -89,8 +97,8 @@ fn wins_are_those_that_a_plain_scan_finds() {
 #[test]
 fn a_written_link_reads_back_as_the_same_game() {
     let server = Server::start();
-    proptest!(cases(200), |(game in games(20), name in names(), wins in 0..999_999_u32, cell: Index)| {
-        let query = format!("{}&oname={}&xicon=owl&xwins={wins}&flip=on", game.query, encoded(&name));
+    proptest!(cases(200), |(game in games_of_any_kind(20), name in names(), wins in 0..999_999_u32, cell: Index)| {
+        let query = format!("{game}&oname={}&xicon=owl&xwins={wins}&flip=on", encoded(&name));
         let json = server.json(&query);
         let url = json["url"].as_str().unwrap();
         prop_assert_eq!(&server.json(url), &json);
@@ -108,12 +116,13 @@ fn a_written_link_reads_back_as_the_same_game() {
 #[test]
 fn every_game_comes_back_from_its_sgf_file_and_from_all_that_share_offers_to_copy() {
     let server = Server::start();
-    proptest!(cases(120), |(game in games(20), exact: bool, x in names(), o in names())| {
+    proptest!(cases(120), |(game in games_of_any_kind(20), exact: bool, x in names(), o in names())| {
         // A name with this character in it is taken for one that was misread.
         prop_assume!(!format!("{x}{o}").contains(char::REPLACEMENT_CHARACTER));
         let (x, o, exact) = (encoded(&x), encoded(&o), if exact { "&exact=on" } else { "" });
-        let json = server.json(&format!("{}&xname={x}&oname={o}{exact}", game.query));
+        let json = server.json(&format!("{game}&xname={x}&oname={o}{exact}"));
         // Under exact rules, the generator's win may be too long to be one, or come too late.
+        // A variant refuses them.
         let Some(url) = json["url"].as_str() else { return Ok(()) };
         let share = server.page(&format!("share{url}"));
         let file = http::get(&share.href("#sgf"));
@@ -132,8 +141,8 @@ fn every_link_on_a_page_is_accepted_and_survives_a_chat_app() {
     let server = Server::start();
     let extras = ["", "at=0", "hints=on", "computer=x&level=easy", "AI&at=0", "play=a1", "size=2"];
     let (routes, extras) = (select(&["", "", "", "new"][..]), select(extras.to_vec()));
-    proptest!(cases(60), |(route in routes, game in games(6), extra in extras, name in names())| {
-        let page = server.page(&format!("{route}?{}&{extra}&xname={}", game.query, encoded(&name)));
+    proptest!(cases(60), |(route in routes, game in games_of_any_kind(6), extra in extras, name in names())| {
+        let page = server.page(&format!("{route}?{game}&{extra}&xname={}", encoded(&name)));
         for address in page.addresses().into_iter().filter(|address| !address.starts_with('#')) {
             prop_assert!(!address.starts_with('/') && !address.contains("://"));
             let url = page.url().join(address).unwrap();
@@ -166,10 +175,10 @@ fn the_longest_game_with_the_longest_names_is_within_the_limit() {
 fn no_query_gets_a_server_error() {
     let server = Server::start();
     let key = "(turn|board|win|moves|at|computer|level|hints|[xo](name|icon|wins|stamp)|ties?|size|\
-        exact|by|lang|zoom|numbers|flip|was|line|reply|keep|translate|name|way|\
+        variant|variant|past|goal|exact|by|lang|zoom|numbers|flip|was|line|reply|keep|translate|name|way|\
         width|height|play|format|AI|2P|s[1-9]|room|secret|rival|you|form|current|amp;|%[0-9A-F]{2})";
     let value = "[xoe./,0-9-]{0,30}|([a-e][0-9]){0,9}|[0-9]{1,25}|[0-9a-f]{32}|on|json|game|\
-        setup|message|ar|de|pt-BR|
+        setup|message|vanishing|ultimate|ar|de|pt-BR|
         (%[0-9A-F]{2}|[ -~]|\\PC){0,12}";
     let pages = ["", "", "", "play.asp", "new", "online", "share", "live", "join"];
     let route =

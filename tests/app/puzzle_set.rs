@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::puzzles::verdict;
 use crate::support::Server;
+use crate::support::plain::Plain;
 use crate::support::solver::{Solver, free_cells, other};
 
 fn list(server: &Server) -> Vec<Value> {
@@ -48,7 +49,15 @@ fn a_plain_solver_finds_the_same_one_move_and_no_shorter_win_in_those_that_it_ca
         let game = server.json(&puzzle["url"].as_str().unwrap()[1..]);
         let [side, win] =
             ["width", "win"].map(|it| serde_json::from_value(game[it].clone()).unwrap());
-        if answer.len() > if side <= 9 { 3 } else { 2 } {
+        if let Some(variant) = game["variant"].as_str() {
+            let moves = game["moves"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
+            let plain = moves.fold(Plain::new(variant), |plain, cell| plain.after(cell));
+            let wins = |cell: &String| plain.after(cell).loses_within(2 * answer.len() - 2);
+            assert_eq!(plain.moves().into_iter().filter(wins).collect::<Vec<_>>(), answer[..1]);
+            assert!(!plain.wins_within(2 * answer.len() - 2), "{puzzle}");
+            checked += 1;
+            continue;
+        } else if answer.len() > if side <= 9 { 3 } else { 2 } {
             continue;
         }
         let rows: Vec<String> = serde_json::from_value(game["rows"].clone()).unwrap();
@@ -66,7 +75,7 @@ fn a_plain_solver_finds_the_same_one_move_and_no_shorter_win_in_those_that_it_ca
         assert!(!solver.wins_within(&board, turn, turn, answer.len() - 1), "{puzzle}");
         checked += 1;
     }
-    assert_eq!(checked, 168);
+    assert_eq!(checked, 168 + 24);
 }
 
 #[test]
@@ -88,7 +97,7 @@ fn a_number_leads_to_its_puzzle_and_only_todays_is_never_kept() {
 fn a_number_or_a_grade_that_there_is_none_of_is_refused_with_the_range() {
     let server = Server::start();
     let count = list(&server).len();
-    for (query, most) in [("n=0", count), ("n=9999", count), ("n=x", count), ("grade=9", 8)] {
+    for (query, most) in [("n=0", count), ("n=9999", count), ("n=x", count), ("grade=11", 10)] {
         let page = server.page(&format!("puzzles?{query}"));
         assert!(page.answer.status == 400 && page.has("#today"), "{query}");
         assert!(page.text("#notice").contains(&format!("1 to {most}")), "{query}");

@@ -128,7 +128,9 @@ fn marks_can_show_their_move_numbers() {
 #[test]
 fn no_link_in_the_review_of_a_finished_game_loses_it_or_its_point() {
     let (server, mut seen) = (Server::start(), BTreeSet::new());
-    for (seed, rules) in (0..).zip(RULES) {
+    for (seed, rules) in
+        (0..).zip(RULES.into_iter().chain(["variant=vanishing", "variant=ultimate"]))
+    {
         let players = ["xname=Ann&oname=Bo", "computer=o", "by=message"][usize::from(seed % 3)];
         let game = played_out(&server, rules, ["easy", "medium"], seed.into());
         let end = server.page(&format!("?{game}&{players}&xwins=3"));

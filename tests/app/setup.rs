@@ -7,7 +7,7 @@ use crate::support::{Server, http};
 fn the_usual_games_are_one_click_from_the_front_page() {
     let server = Server::start();
     let front = server.page("/");
-    for (link, rules) in [("Four in a row", "6×6 board, 4"), ("Gomoku", "15×15 board, 5")] {
+    for (link, rules) in [("Ultimate", "Ultimate"), ("Gomoku", "15×15 board, 5")] {
         assert!(front.click_text(link).text("caption").starts_with(rules));
     }
     assert_eq!(front.click_text("Gomoku").click_text("3×3").answer.text(), front.answer.text());

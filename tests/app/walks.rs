@@ -121,6 +121,7 @@ fn a_win_is_only_ever_credited_to_whoever_won_it() {
                 wins.into_iter().map(|(name, wins)| (rename(name), wins)).collect::<Wins>()
             });
             let [now, now_with_game] = wins(&server, &next);
+            cleared = cleared.into_iter().map(|(name, wins)| (rename(name), wins)).collect();
 
             let computer = next.url().query_pairs().find(|pair| pair.0 == "computer");
             let computers_name = computer.map(|pair| next.text(&format!(".score .{} bdi", pair.1)));

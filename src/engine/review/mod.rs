@@ -5,11 +5,12 @@
 
 mod reviewer;
 mod second_opinion;
+mod variant;
 
 use self::reviewer::Reviewer;
 use super::hints::{Hints, Verdict};
-use super::value::{DECISIVE, Value};
-use crate::game::{Cell, Game, Mark};
+use super::value::{DECISIVE, Value, WIN};
+use crate::game::{Cell, Game, Mark, Outcome};
 
 /// What can be learned from a game's known moves.
 #[derive(Debug)]
@@ -103,20 +104,25 @@ impl Review {
 pub fn review(game: &Game, round: u32) -> Review {
     // Giving up proves nothing about the position.
     let game = &game.rewound(game.moves().len());
-    let mut reviewer = Reviewer::new(game, round);
-    for index in (0..game.moves().len()).rev() {
-        reviewer.judge(index);
-    }
-    reviewer.confirm_lessons();
-
+    let (mut lessons, worths) =
+        if game.variant().is_some() { variant::judge(game, round) } else { judge(game, round) };
     let first = game.rewound(0).turn();
     let for_x = |(moves, worth): (usize, Worth)| match first.after(moves) {
         Mark::X => worth.chance(),
         Mark::O => (-worth).chance(),
     };
-    let chances = reviewer.worths().enumerate().map(for_x).collect();
-    reviewer.lessons.sort_by_key(|lesson| lesson.number);
-    Review { lessons: reviewer.lessons, chances }
+    lessons.sort_by_key(|lesson| lesson.number);
+    Review { lessons, chances: worths.into_iter().enumerate().map(for_x).collect() }
+}
+
+/// The lessons, and what each position is worth to the side to move.
+fn judge(game: &Game, round: u32) -> (Vec<Lesson>, Vec<Worth>) {
+    let mut reviewer = Reviewer::new(game, round);
+    for index in (0..game.moves().len()).rev() {
+        reviewer.judge(index);
+    }
+    reviewer.confirm_lessons();
+    (reviewer.lessons, reviewer.best.iter().map(|best| best.worth).collect())
 }
 
 /// The value of a position or a move, and how sure that is.
@@ -130,6 +136,14 @@ impl Worth {
     /// What a search's value is worth. Only the solver proves draws.
     fn searched(value: Value) -> Self {
         if value.abs() > DECISIVE { Self::Proven(value) } else { Self::Estimated(value) }
+    }
+
+    /// What a game that is over is worth to the side that didn't make its last move.
+    fn of_end(game: &Game) -> Option<Self> {
+        Some(Self::Proven(match game.outcome()? {
+            Outcome::Won(_) => game.moves_made() as Value - WIN,
+            Outcome::Drawn => 0,
+        }))
     }
 
     fn wins(self) -> bool {

@@ -6,9 +6,9 @@ use crate::engine::deepening::Candidate;
 use crate::engine::dice::Dice;
 use crate::engine::position::Position;
 use crate::engine::search::Search;
-use crate::engine::value::{DECISIVE, Value, WIN, Window};
+use crate::engine::value::{DECISIVE, Window};
 use crate::engine::{exact, hard};
-use crate::game::{Cell, Game, Outcome};
+use crate::game::{Cell, Game};
 
 /// Openings are often set by a rule, or made even on purpose, so no guess is made about these moves.
 const OPENING_MOVES: usize = 5;
@@ -57,19 +57,12 @@ impl<'a> Reviewer<'a> {
             lessons: Vec::new(),
             unconfirmed: Vec::new(),
         };
-        let ended = |value| Judged { worth: Worth::Proven(value), ..unjudged };
-        reviewer.best[moves] = match game.outcome() {
-            Some(Outcome::Won(_)) => ended(game.marks() as Value - WIN),
-            Some(Outcome::Drawn) => ended(0),
+        reviewer.best[moves] = match Worth::of_end(game) {
+            Some(worth) => Judged { worth, ..unjudged },
             // People give up when they see a long win coming, so this position gets more.
             None => reviewer.solve(game).unwrap_or_else(|| reviewer.look_closer(game, 4)[0].into()),
         };
         reviewer
-    }
-
-    /// What each position is worth to the side to move.
-    pub fn worths(&self) -> impl Iterator<Item = Worth> {
-        self.best.iter().map(|best| best.worth)
     }
 
     /// The move that was made after so many, once the position after it has been judged.
@@ -196,7 +189,7 @@ impl<'a> Reviewer<'a> {
     }
 }
 
-fn fault(position: &Game, played: Judged, best: Judged) -> Option<Fault> {
+pub fn fault(position: &Game, played: Judged, best: Judged) -> Option<Fault> {
     use Worth::{Estimated, Proven};
 
     match (best.worth, played.worth) {
@@ -206,7 +199,7 @@ fn fault(position: &Game, played: Judged, best: Judged) -> Option<Fault> {
         (Proven(0), Proven(..0)) => Some(Fault::DrawToLoss),
         (Estimated(_), Proven(..0)) => Some(Fault::Loss),
         (Proven(1..), Estimated(_)) => Some(Fault::MissedWin),
-        (Estimated(_), Estimated(_)) if position.marks() >= OPENING_MOVES => {
+        (Estimated(_), Estimated(_)) if position.moves_made() >= OPENING_MOVES => {
             best.worth.falls_sharply_to(played.worth).then_some(Fault::Doubtful)
         }
         _ => None,

@@ -9,7 +9,7 @@ use crate::record::rule::Rule;
 
 /// The game with its size, its rules and its players' names.
 pub fn write(Series { game, players, .. }: &Series) -> String {
-    let (rules, start) = (game.rules(), game.rewound(0));
+    let (rules, start) = (game.rules(), game.clone().with_past(0).rewound(0));
     let size = match (rules.width(), rules.height()) {
         (width, height) if width == height => width.to_string(),
         (width, height) => format!("{width}:{height}"),
@@ -36,7 +36,7 @@ pub fn write(Series { game, players, .. }: &Series) -> String {
         add(&format!("A{}", colour(mark)), &stones);
     }
     add("PL", &[colour(start.turn()).to_owned()]);
-    for (index, &cell) in game.moves().iter().enumerate() {
+    for (index, &cell) in game.history().iter().enumerate() {
         add(&format!(";{}", colour(start.turn().after(index))), &[point(cell)]);
     }
     file + ")\n"

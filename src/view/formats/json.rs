@@ -6,10 +6,11 @@ use serde::{Serialize, Serializer};
 
 use super::puzzle::AttemptJson;
 use crate::engine::{Fault, Lesson};
-use crate::game::{Cell, Line, Mark};
+use crate::game::{Cell, Mark, Outcome, Variant};
 use crate::link::{Href, Links, MoveHrefs, Word};
 use crate::text;
 use crate::view::scene::Scene;
+use crate::view::small_boards::Square;
 use crate::visit::{Analysis, Destination};
 
 #[derive(Serialize)]
@@ -25,12 +26,20 @@ struct GameJson<'a> {
     win: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     exact: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<Variant>,
     rows: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fading: Option<Cell>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    boards: Vec<String>,
     state: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     resigned: Option<Mark>,
     winning_cells: BTreeSet<Cell>,
     moves: &'a [Cell],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    past: Option<usize>,
     score: ScoreJson,
     url: &'a Href,
     links: BTreeMap<Cell, String>,
@@ -86,6 +95,11 @@ pub fn game_json(destination: &Destination, analysis: &Analysis) -> String {
     let is_tried = !link.view.line.is_empty();
     let score = if is_tried { link.series.score } else { scene.series.full_score() };
     let content = |cell| game.board().get(cell).map_or(".", Word::word);
+    let result = |square: &Square| match square.small.outcome(game.board()) {
+        None => ".",
+        Some(Outcome::Drawn) => "=",
+        Some(Outcome::Won(winner)) => winner.word(),
+    };
     let moves = MoveHrefs::new(&links, Href::default(), &scene.series, &link.view);
     let verdicts = hints.iter().flat_map(|hints| &hints.verdicts);
     let own_win = hints.and_then(|h| h.forced_win.as_ref()).filter(|win| win.winner == game.turn());
@@ -98,10 +112,14 @@ pub fn game_json(destination: &Destination, analysis: &Analysis) -> String {
         win: rules.win(),
         exact: rules.is_exact().then_some(true),
         rows: (0..rules.height()).map(|row| rules.row(row).map(content).collect()).collect(),
+        variant: rules.variant(),
+        fading: scene.fading,
+        boards: scene.squares.chunks(3).map(|row| row.iter().map(result).collect()).collect(),
         state: scene.state(),
         resigned: game.resigned(),
-        winning_cells: scene.lines.iter().flat_map(Line::cells).copied().collect(),
-        moves: link.series.game.moves(),
+        winning_cells: scene.lines.iter().flat_map(|line| &line.cells).copied().collect(),
+        moves: link.series.game.history(),
+        past: Some(game.past()).filter(|&past| past > 0),
         score: ScoreJson { x: score.wins[Mark::X], o: score.wins[Mark::O], ties: score.ties },
         url: links.here(),
         links: game

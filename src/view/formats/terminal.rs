@@ -16,9 +16,7 @@ pub fn game_text(destination: &Destination, analysis: &Analysis) -> String {
     output.extend(destination.unplayed.map(|why| format!("{}\n", text::unplayed(t, why))));
     output.extend(destination.is_cut.then(|| format!("{}\n", t.cut())));
 
-    let letters = scene.game().rules().row(0).flat_map(|cell| [' ', ' ', cell.column_letter()]);
-    output.push("  ".chars().chain(letters).collect());
-    output.extend(scene.row_starts().map(|start| row(&scene, start)));
+    output.extend(board(&scene));
     let heading = scene.task().unwrap_or_else(|| scene.status.clone());
     output.push(format!("\n{heading} ({})", scene.rules));
 
@@ -35,6 +33,7 @@ pub fn game_text(destination: &Destination, analysis: &Analysis) -> String {
         sentences.extend((!proven.is_empty()).then(|| t.text_proven(proven)));
     }
     sentences.extend(scene.overlong_note());
+    sentences.extend(text::boards_won(t, scene.game()).into_iter().chain(scene.guide()));
     sentences.extend(analysis.lessons().iter().map(|lesson| text::lesson(t, lesson)));
     output.extend(sentences.iter().map(Message::to_string));
 
@@ -53,17 +52,36 @@ pub fn game_text(destination: &Destination, analysis: &Analysis) -> String {
     output.join("\n") + "\n"
 }
 
-/// Three characters for each cell, with the winning ones in brackets.
-fn row(scene: &Scene, start: Cell) -> String {
-    let mut text = format!("{:>2} ", start.row_number());
-    for cell in scene.game().rules().row(start.row) {
-        text.extend(match scene.figure_on(cell) {
-            Some(figure) if figure.is_winning => ["[", figure.mark.letter(), "]"],
-            Some(figure) => [" ", figure.mark.letter(), " "],
-            None => [" ", ".", " "],
-        });
+/// The lines of the board, with three characters for each cell and rules between small boards.
+fn board(scene: &Scene) -> Vec<String> {
+    let rules = scene.game().rules();
+    let group = if scene.squares.is_empty() { rules.area() } else { 3 };
+    let line = |start: String, cells: Vec<String>, rule: &str| {
+        let groups: Vec<_> = cells.chunks(group).map(<[_]>::concat).collect();
+        (start + &groups.join(rule)).trim_end().to_owned()
+    };
+    let letters = rules.row(0).map(|cell| format!(" {} ", cell.column_letter()));
+    let mut lines = vec![line("   ".into(), letters.collect(), " ")];
+    for (index, start) in scene.row_starts().enumerate() {
+        if index > 0 && index % group == 0 {
+            lines.push(line("   ".into(), rules.row(0).map(|_| "---".into()).collect(), "+"));
+        }
+        let cells = rules.row(start.row).map(|cell| cell_text(scene, cell));
+        lines.push(line(format!("{:>2} ", start.row_number()), cells.collect(), "|"));
     }
-    text.trim_end().to_owned()
+    lines
+}
+
+/// A winning mark is in square brackets and a fading one in round. A barred cell is left blank.
+fn cell_text(scene: &Scene, cell: Cell) -> String {
+    match scene.figure_on(cell) {
+        Some(figure) if figure.is_winning => ["[", figure.mark.letter(), "]"],
+        Some(figure) if scene.fading == Some(cell) => ["(", figure.mark.letter(), ")"],
+        Some(figure) => [" ", figure.mark.letter(), " "],
+        None if scene.is_barred(cell) => [" "; 3],
+        None => [" ", ".", " "],
+    }
+    .concat()
 }
 
 fn score(scene: &Scene) -> Message {

@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use askama::Template;
 
-use crate::game::{Cell, Game, Mark, Rules};
+use crate::game::{Cell, Game, Mark, Rules, Variant};
 use crate::language::Language;
-use crate::link::{Fields, Goal, Href, Key, Route, switch};
+use crate::link::{Fields, Goal, Href, Key, Link, Route, View, switch};
 use crate::puzzles::Puzzle;
 use crate::text::{self, Message, Words};
 use crate::view::markup::render;
@@ -98,7 +98,7 @@ impl Grade {
     }
 
     fn name(self) -> Message {
-        self.t.grade_name(self.puzzles[0].grade)
+        text::grade(self.t, &self.puzzles[0])
     }
 
     fn goals(self) -> Message {
@@ -130,6 +130,13 @@ impl Grade {
 }
 
 impl Worksheet {
+    /// A variant has more to show than its marks, so it has the diagram that any game has.
+    fn diagram(puzzle: &Puzzle) -> Option<Href> {
+        let view =
+            View { numbers: puzzle.game.variant()? == Variant::Vanishing, ..View::default() };
+        Some(Link { series: puzzle.game.clone().into(), view }.href().on(Route::Svg))
+    }
+
     /// The side of the board, and the room for its coordinates, which is the same on paper.
     fn side_and_margin(&self) -> (u16, f32) {
         let side = u16::from(self.grade.rules().width()) * UNIT;

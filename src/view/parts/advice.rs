@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::engine::{ForcedWin, Hints, Verdict};
-use crate::game::{Cell, Game, Setup};
+use crate::game::{Cell, Game};
 use crate::link::{Href, Link, Route, View};
 use crate::text::{self, Message, Words};
 use crate::view::scene::Scene;
@@ -49,7 +49,7 @@ impl Label {
 
 impl<'a> Advice<'a> {
     pub fn new(scene: &'a Scene, hints: &'a Hints) -> Self {
-        let free = scene.game().free_cells();
+        let free = scene.game().legal_moves().count();
         let losses = hints.verdicts.values().filter(|&&verdict| verdict == Verdict::Loss).count();
         Self {
             t: scene.t,
@@ -100,7 +100,7 @@ impl<'a> Advice<'a> {
     pub fn summary(&self) -> Vec<Message> {
         let t = self.t;
         let mut sentences = vec![match self.hints.equals.len() {
-            _ if self.is_lost() && self.hints.verdicts.len() < self.game.free_cells() => {
+            _ if self.is_lost() && self.hints.verdicts.len() < self.game.legal_moves().count() => {
                 t.hint_none_holds()
             }
             _ if self.is_lost() => t.hint_all_lose(),
@@ -127,9 +127,8 @@ impl<'a> Advice<'a> {
     /// The winning series as text, and the address of a diagram in which only it is numbered.
     pub fn series(&self, scene: &Scene) -> Option<(String, Href)> {
         let moves = &self.hints.forced_win.as_ref()?.line;
-        let mut end = scene.game().clone();
+        let mut end = scene.game().as_start();
         moves.iter().try_for_each(|&cell| end.play(cell)).ok()?;
-        let end = Setup { board: end.board(), turn: Some(end.turn()), moves }.check().ok()?;
         let view = View { numbers: true, hints: false, ..scene.view.latest() };
         let link = Link { series: scene.series.with_game(end), view };
         let names: Vec<_> = moves.iter().map(|cell| cell.name()).collect();

@@ -1,7 +1,7 @@
 //! Where a zoomed board opens.
 
 use crate::engine::Lesson;
-use crate::game::{Cell, Line};
+use crate::game::Cell;
 use crate::view::scene::{FINGERS, Scene};
 
 /// Some cells to show together if they fit, and one to show otherwise. Only the browser knows how
@@ -16,11 +16,15 @@ pub struct Aim {
 }
 
 impl Aim {
-    /// The winning line, or else the two latest moves. A hint joins them if it is near.
+    /// The winning line, or else the two latest moves. A hint joins them if it is near. In
+    /// ultimate, the small board that the next move must be in comes first.
     pub fn new(scene: &Scene, hint: Option<Cell>) -> Self {
         let latest = scene.game().moves().iter().rev().copied();
-        let mut cells: Vec<Cell> = scene.lines.iter().flat_map(Line::cells).copied().collect();
-        if cells.is_empty() {
+        let mut cells: Vec<Cell> =
+            scene.lines.iter().flat_map(|line| &line.cells).copied().collect();
+        if let Some(target) = scene.squares.iter().find(|square| square.is_target) {
+            return Self::at(&[target.small.cell(0), target.small.cell(8)], target.small.centre());
+        } else if cells.is_empty() {
             cells.extend(latest.clone().take(2));
         }
         let is_near = |hint: &Cell| cells.iter().all(|cell| cell.distance(*hint) < FINGERS - 1);

@@ -13,7 +13,7 @@ pub fn page_bytes(link: &Link) -> usize {
     let name = |mark| players[mark].name.as_ref().map_or(0, |name| 3 * name.as_str().len());
     let names: usize = Mark::BOTH.map(name).iter().sum();
     let links = game.rules().area() + link.view.review.map_or(0, |_| 2 * game.moves().len());
-    links * (200 + 2 * game.marks() + 3 * game.moves().len() + names)
+    links * (200 + 2 * game.moves_made() + 3 * game.history().len() + names)
 }
 
 /// What `parts/board.html` draws. A page includes that, as a template of its own would be written
@@ -49,7 +49,7 @@ impl<'a> Grid<'a> {
         advice: Option<&'a Advice>,
     ) -> Self {
         let game = scene.game();
-        let mut latest = game.moves().iter().rev().copied();
+        let mut latest = game.history().iter().rev().copied();
         let (last, previous) = (latest.next(), latest.next());
         // From among a large board's free cells, everything else would be dozens of presses away.
         let focus = match last {
@@ -112,7 +112,12 @@ impl<'a> Grid<'a> {
 
     /// The advice, if the cell is one that it can be about.
     pub fn advice_on(&self, cell: Cell) -> Option<&Advice<'_>> {
-        self.advice.filter(|_| self.scene.game().board().get(cell).is_none())
+        self.advice.filter(|_| self.scene.game().objection(cell).is_none())
+    }
+
+    /// The side that has won the small board round a cell.
+    pub fn owner(&self, cell: Cell) -> Option<Mark> {
+        self.scene.square_of(cell)?.winner
     }
 
     pub fn classes(&self, cell: Cell) -> impl Iterator<Item = &'static str> {
@@ -124,6 +129,8 @@ impl<'a> Grid<'a> {
             ("played", self.is_played(cell)),
             ("better", self.is_better(cell)),
             ("wrong", self.wrong == Some(cell)),
+            ("fading", self.scene.fading == Some(cell)),
+            ("barred", self.scene.is_barred(cell)),
             ("overlong", self.scene.overlong.contains(&cell)),
         ];
         classes.into_iter().filter(|class| class.1).map(|class| class.0)

@@ -5,7 +5,10 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
-use super::diagram::{FIGURE_SIZE, OUTLINE_SIZE, PAGE, Point, STRIKE_WIDTH, TILE_SIZE, tiles};
+use super::diagram::{
+    COVER_FIGURE_SIZE, COVER_SIZE, FIGURE_SIZE, OUTLINE_SIZE, PAGE, Point, STRIKE_WIDTH, TILE_SIZE,
+    covers, strokes, tiles,
+};
 use crate::game::{ByMark, Mark};
 use crate::link::Link;
 use crate::view::assets::{COLOURS, Colour, Figure};
@@ -46,12 +49,24 @@ fn draw(scene: &Scene) -> Option<Vec<u8>> {
         canvas.tile(centre, side * TILE_SIZE, tile.edge)?;
         canvas.tile(centre, side * TILE_SIZE - edge_width, tile.fill)?;
         if let Some(Figure { mark, .. }) = tile.figure {
-            canvas.figure(&outlines[mark], centre, side * FIGURE_SIZE, &paint(tile.ink));
+            canvas.figure(
+                &outlines[mark],
+                centre,
+                side * FIGURE_SIZE,
+                &thinned(tile.ink, tile.opacity),
+            );
         }
     }
+    for cover in covers(scene) {
+        let centre = place(cover.centre);
+        canvas.tile(centre, side * COVER_SIZE, cover.fill)?;
+        canvas.figure(&outlines[cover.mark], centre, side * COVER_FIGURE_SIZE, &paint(cover.ink));
+    }
+    for (ends, width, colour) in strokes(scene) {
+        canvas.strike(ends.map(place), side * width, colour)?;
+    }
     for (mark, x) in [(Mark::X, left / 2.0), (Mark::O, f32::from(WIDTH) - left / 2.0)] {
-        let (mut paint, Colour([red, green, blue])) = (Paint::default(), COLOURS[mark]);
-        paint.set_color_rgba8(red, green, blue, if scene.is_active(mark) { u8::MAX } else { 70 });
+        let paint = thinned(COLOURS[mark], if scene.is_active(mark) { 1.0 } else { 70.0 / 255.0 });
         canvas.figure(&outlines[mark], (x, f32::from(HEIGHT) / 2.0), 150.0, &paint);
         let goal = scene.series.goal().filter(|goal| goal.solver == mark);
         for centre in goal.into_iter().flat_map(|goal| pips(x, goal.moves)) {
@@ -83,9 +98,14 @@ pub fn icon(pixels: u16) -> Option<Vec<u8>> {
     canvas.0.encode_png().ok()
 }
 
-fn paint(Colour([red, green, blue]): Colour) -> Paint<'static> {
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, u8::MAX);
+fn paint(colour: Colour) -> Paint<'static> {
+    thinned(colour, 1.0)
+}
+
+fn thinned(Colour([red, green, blue]): Colour, opacity: f32) -> Paint<'static> {
+    let (mut paint, mut colour) = (Paint::default(), Color::from_rgba8(red, green, blue, u8::MAX));
+    colour.set_alpha(opacity);
+    paint.set_color(colour);
     paint
 }
 

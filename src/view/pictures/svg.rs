@@ -2,7 +2,10 @@
 
 use askama::Template;
 
-use super::diagram::{FIGURE_SIZE, INK, OUTLINE_SIZE, PAGE, STRIKE_WIDTH, TILE_SIZE, Tile, tiles};
+use super::diagram::{
+    COVER_FIGURE_SIZE, COVER_OPACITY, COVER_SIZE, FIGURE_SIZE, INK, OUTLINE_SIZE, PAGE,
+    STRIKE_WIDTH, TILE_SIZE, Tile, covers, strokes, tiles,
+};
 use crate::engine::{Hints, Verdict};
 use crate::game::{Mark, Rules};
 use crate::link::{Link, Word};
@@ -61,7 +64,8 @@ impl Diagram<'_> {
     }
 
     fn hint(&self, tile: &Tile) -> Option<Caption> {
-        let advice = self.advice.as_ref().filter(|_| tile.figure.is_none())?;
+        let advice =
+            self.advice.as_ref().filter(|_| self.scene.game().objection(tile.cell).is_none())?;
         let label = advice.label(tile.cell)?;
         let colour = match advice.verdict(tile.cell) {
             Some(Verdict::Win) => GOOD,

@@ -6,6 +6,7 @@ mod driver;
 pub mod engine;
 pub mod http;
 pub mod page;
+pub mod plain;
 pub mod relay;
 pub mod seat;
 pub mod server;

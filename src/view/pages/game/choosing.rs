@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::page::Page;
 use super::{is_long, zoom_label};
 use crate::engine::Level;
-use crate::game::{Game, Mark, Rules};
+use crate::game::{Game, Mark, Rules, Variant};
 use crate::link::{Computer, Href, Opponent, Route, Series};
 use crate::text::{self, Message, Words};
 use crate::view::parts::layout::Layout;
@@ -65,11 +65,12 @@ impl Choosing<'_> {
         Some(Level::VARIANTS.iter().map(choice).collect())
     }
 
-    fn games(&self) -> [Choice; 3] {
+    fn games(&self) -> [Choice; 4] {
         let t = self.t;
         let games = [
             (t.classic(), Rules::CLASSIC),
-            (t.four_in_a_row(), Rules::FOUR_IN_A_ROW),
+            (t.vanishing(), Variant::Vanishing.into()),
+            (t.ultimate(), Variant::Ultimate.into()),
             (t.gomoku(), Rules::GOMOKU),
         ];
         games.map(|(name, rules)| {

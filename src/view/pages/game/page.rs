@@ -62,6 +62,7 @@ impl<'a> Page<'a> {
             || self.analysis.attempt.is_some()
             || self.is_by_message()
             || self.scene.is_large()
+            || self.scene.game().variant().is_some()
             || !self.scene.overlong.is_empty();
         let links_home = !is_front && self.has_nothing_to_lose();
         Layout { links_home, is_front, has_more_style, ..Layout::new(view.language, here) }
@@ -82,7 +83,7 @@ impl<'a> Page<'a> {
         let Self { link, scene, .. } = self;
         let moves = || {
             if link.view.review.is_some() {
-                return MoveHrefs::tries(&self.links, scene.game().board());
+                return MoveHrefs::tries(&self.links, scene.game());
             }
             let start = if self.is_by_message() { Href::to(Route::Share) } else { Href::default() };
             MoveHrefs::new(&self.links, start, &scene.series, &link.view)

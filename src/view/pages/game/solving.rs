@@ -77,8 +77,7 @@ impl Solving<'_> {
         let mut grid = self.page.grid();
         let game = &self.link().series.game;
         if matches!(self.attempt.standing, Standing::Failed(_)) && !self.is_answer() {
-            let is_own = |cell: &Cell| game.board().get(*cell) == Some(self.goal.solver);
-            grid.wrong = game.moves().iter().copied().rfind(is_own);
+            grid.wrong = game.latest_by(self.goal.solver).map(|index| game.moves()[index]);
         }
         grid
     }
@@ -171,7 +170,7 @@ impl Solving<'_> {
     /// Someone who adds a goal to a game's address means its latest position, not its empty board.
     fn latest_as_start(&self) -> Option<Href> {
         let Link { series, view } = self.link();
-        let is_whole_game = series.game.moves().len() == series.game.marks();
+        let is_whole_game = series.game.moves().len() == series.game.moves_made();
         (is_whole_game && series.game.is_under_way() && !self.attempt.standing.is_open())
             .then(|| Link::puzzle(&series.game, self.goal.moves, view).href())
     }

@@ -1,0 +1,108 @@
+//! Ultimate: noughts and crosses whose nine cells are small boards, each won as a game of its own.
+//!
+//! Where a move lies in its small board says which small board the next move is in.
+
+use super::{Board, Cell, IllegalMove, Line, Mark, Outcome};
+
+/// The rows, columns and diagonals of a 3×3 grid, with a bit for each place in reading order.
+pub const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+/// All nine places.
+pub const FULL: u16 = 0o777;
+
+pub fn has_line(places: u16) -> bool {
+    LINES.iter().any(|line| line & !places == 0)
+}
+
+/// One of the small boards, by its place in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SmallBoard(pub u8);
+
+impl SmallBoard {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..9).map(Self)
+    }
+
+    /// The one that holds a cell.
+    pub fn of(cell: Cell) -> Self {
+        Self(cell.row / 3 * 3 + cell.column / 3)
+    }
+
+    /// The one that a move sends the other side to.
+    pub fn after(cell: Cell) -> Self {
+        Self(cell.row % 3 * 3 + cell.column % 3)
+    }
+
+    /// Its cell in one of the nine places.
+    pub fn cell(self, place: u8) -> Cell {
+        Cell { row: self.0 / 3 * 3 + place / 3, column: self.0 % 3 * 3 + place % 3 }
+    }
+
+    pub fn centre(self) -> Cell {
+        self.cell(4)
+    }
+
+    /// The places in it that hold a side's marks.
+    pub fn marks(self, board: &Board, mark: Mark) -> u16 {
+        let Cell { row, column } = self.cell(0);
+        (0..3).map(|n| ((board.row_of(mark, row + n) >> column & 7) as u16) << (3 * n)).sum()
+    }
+
+    /// How it ended, if it is closed. A full one counts for nobody.
+    pub fn outcome(self, board: &Board) -> Option<Outcome> {
+        let winner = Mark::BOTH.into_iter().find(|&mark| has_line(self.marks(board, mark)));
+        let is_full = self.marks(board, Mark::X) | self.marks(board, Mark::O) == FULL;
+        winner.map(Outcome::Won).or(is_full.then_some(Outcome::Drawn))
+    }
+}
+
+/// The small boards that pass a test, as places.
+fn places(test: impl Fn(SmallBoard) -> bool) -> u16 {
+    SmallBoard::all().filter(|&small| test(small)).map(|small| 1 << small.0).sum()
+}
+
+fn won_by(board: &Board, mark: Mark) -> u16 {
+    places(|small| has_line(small.marks(board, mark)))
+}
+
+/// The small board that the next move must be in. Being sent to a closed one frees the move.
+pub fn target(board: &Board, history: &[Cell]) -> Option<SmallBoard> {
+    Some(SmallBoard::after(*history.last()?)).filter(|small| small.outcome(board).is_none())
+}
+
+/// Why an empty cell can't be played, if it can't.
+pub fn objection(board: &Board, history: &[Cell], cell: Cell) -> Option<IllegalMove> {
+    let small = SmallBoard::of(cell);
+    match target(board, history) {
+        Some(target) => (small != target).then_some(IllegalMove::SentTo(target)),
+        None => small.outcome(board).map(|_| IllegalMove::Closed),
+    }
+}
+
+/// How the game ends with a side's move, if it does.
+pub fn outcome(board: &Board, mover: Mark) -> Option<Outcome> {
+    if has_line(won_by(board, mover)) {
+        return Some(Outcome::Won(mover));
+    }
+    SmallBoard::all().all(|small| small.outcome(board).is_some()).then_some(Outcome::Drawn)
+}
+
+/// Whether a side could still win three small boards in a line, if nobody got in its way.
+pub fn has_room_to_win(board: &Board, mark: Mark) -> bool {
+    let has_room = |small: SmallBoard| has_line(FULL & !small.marks(board, mark.other()));
+    has_line(places(has_room) & !won_by(board, mark.other()))
+}
+
+/// The lines of small boards that a side has won. Their cells are the marks that won those boards.
+pub fn lines(board: &Board, mark: Mark) -> Vec<Line> {
+    let filled = |places: u16| LINES.into_iter().filter(move |line| line & !places == 0);
+    let cells_of = |small: SmallBoard| {
+        let winning = filled(small.marks(board, mark)).fold(0, |all, line| all | line);
+        (0..9).filter(move |place| winning >> place & 1 == 1).map(move |place| small.cell(place))
+    };
+    let line = |line: u16| {
+        let boards: Vec<_> = SmallBoard::all().filter(|small| line >> small.0 & 1 == 1).collect();
+        let ends = [boards[0].centre(), boards[2].centre()];
+        Line { cells: boards.into_iter().flat_map(cells_of).collect(), ends }
+    };
+    filled(won_by(board, mark)).map(line).collect()
+}

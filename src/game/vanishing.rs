@@ -1,0 +1,25 @@
+//! Vanishing: noughts and crosses in which each side keeps only its last three marks.
+//!
+//! The sides take turns, so the board is simply the last six moves.
+
+use super::Cell;
+
+/// How many marks the board holds at most.
+pub const MOST_MARKS: usize = 6;
+/// The board never fills, so the game is a draw if nobody has won after so many moves.
+pub const MOST_MOVES: usize = 100;
+
+/// The moves whose marks are still on the board, oldest first.
+pub fn standing(history: &[Cell]) -> &[Cell] {
+    &history[history.len().saturating_sub(MOST_MARKS)..]
+}
+
+/// The mark that the next move takes away. That move can't go on its cell.
+pub fn leaving(history: &[Cell]) -> Option<Cell> {
+    history.len().checked_sub(MOST_MARKS).map(|index| history[index])
+}
+
+/// The oldest mark, once its side has three. It goes when that side next moves.
+pub fn fading(history: &[Cell]) -> Option<Cell> {
+    (history.len() + 1 >= MOST_MARKS).then(|| standing(history)[0])
+}

@@ -1,0 +1,219 @@
+//! Vanishing and ultimate: their rules, their links, and what their pages make plain.
+
+use serde_json::{Value, json};
+
+use crate::support::Server;
+use crate::support::plain::{Plain, VARIANTS};
+
+/// X has won the top left board and the one beside it, and is sent to the top right.
+pub const ULTIMATE_TO_WIN: &str = "variant=ultimate&moves=i3h7e2d4c2h4f2g4b2e4d2b4g3a7a2c4";
+/// Each side goes round four cells that make no line.
+const ROUND: &str = "a1b1c1a2b2c2b3a3";
+
+pub fn words(value: &Value) -> Vec<&str> {
+    value.as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect()
+}
+
+/// A game of vanishing that nobody has won after so many moves.
+pub fn endless(moves: usize) -> String {
+    format!("variant=vanishing&moves={}", &ROUND.repeat(13)[..2 * moves])
+}
+
+#[test]
+fn random_games_go_as_the_plain_rules_say_and_every_link_leads_to_its_move() {
+    let (server, mut ends) = (Server::start(), Vec::new());
+    for (variant, seed) in VARIANTS.into_iter().cycle().zip(0..24) {
+        let mut url = format!("?variant={variant}");
+        let positions = Plain::random_game(variant, seed);
+        for (count, plain) in positions.iter().enumerate() {
+            let game = server.json(&url);
+            assert_eq!(game, server.json(&plain.query()), "{url}");
+            assert_eq!(
+                (words(&game["rows"]).join("/"), &game["variant"]),
+                (plain.rows(), &json!(variant))
+            );
+            assert_eq!(game["state"], plain.state(), "{url}");
+            let (links, mut moves) = (game["links"].as_object().unwrap(), plain.moves());
+            moves.sort();
+            assert_eq!(links.keys().cloned().collect::<Vec<_>>(), moves, "{url}");
+            if variant == "ultimate" {
+                assert_eq!(words(&game["boards"]).concat(), String::from_iter(plain.boards()));
+            }
+            if let Some(before) = count.checked_sub(1) {
+                assert_eq!(game["undo"], server.json(&positions[before].query())["url"]);
+            }
+            match positions.get(count + 1) {
+                Some(next) => url = links[&next.played()[count]].as_str().unwrap().to_owned(),
+                None => ends.push(plain.state()),
+            }
+        }
+    }
+    assert!(["x-won", "o-won", "drawn"].iter().all(|end| ends.contains(&(*end).to_owned())));
+}
+
+#[test]
+fn each_is_one_click_from_the_front_page_and_keeps_the_match() {
+    let server = Server::start();
+    for (name, cells, rule) in [("Vanishing", 9, "oldest"), ("Ultimate", 81, "small boards")] {
+        assert!(server.page("/").click_text(name).text("#guide").contains(rule));
+        let page = server.page("?AI&level=hard&xname=Ann&xwins=2").click_text(name);
+        assert_eq!((page.free_cells().len(), page.score()), (cells, [2, 0, 0]));
+        assert!(page.text("#rules").starts_with(name) && page.text("#rules").ends_with("hard"));
+        assert_eq!(page.click_text("Classic").text(".score .x bdi"), "Ann");
+    }
+}
+
+#[test]
+fn the_mark_that_goes_next_is_shown_and_said_and_its_cell_is_still_taken() {
+    let server = Server::start();
+    assert!(!server.page(&format!("?{}", endless(4))).has(".fading"));
+    let page = server.page(&format!("?{}", endless(6)));
+    assert_eq!(page.cells(".fading"), ["a1"]);
+    assert_eq!(page.attr(".fading a", "aria-label"), "a1, X, goes next");
+    assert_eq!(page.text("#guide"), "The faint X at a1 goes when X next moves.");
+    assert!(page.play("a1").text("#notice").contains("taken"));
+    assert_eq!(
+        (page.play("b3").rows().as_str(), page.play("b3").cells(".fading")),
+        (".ox/oxo/.x.", vec!["b1"])
+    );
+    let text = server.get(&format!("?{}&format=text", endless(6)));
+    assert!(text.text().contains(" 1 (X) O  X") && text.text().contains("faint X at a1"));
+    assert_eq!(server.json(&endless(6))["fading"], "a1");
+    assert!(server.get(&format!("board.svg?{}", endless(6))).text().contains(r#"opacity="0.3""#));
+
+    // a1 goes before c3 could make a line with it.
+    assert_eq!(page.play("c3").state(), "o-to-move");
+}
+
+#[test]
+fn vanishing_counts_down_to_a_draw_after_a_hundred_moves() {
+    let server = Server::start();
+    let page = server.page(&format!("?{}", endless(99)));
+    assert!(page.text("#guide").ends_with("Moves until a draw: 1."));
+    let end = page.play("a2");
+    assert_eq!((end.state(), end.score()), ("drawn", [0, 0, 1]));
+    assert!(end.text("#guide").contains("100 moves"));
+    assert_eq!(server.get(&format!("?{}", endless(101))).status, 400);
+}
+
+#[test]
+fn ultimate_shows_where_to_play_and_explains_a_tap_elsewhere() {
+    let server = Server::start();
+    let page = server.page("?variant=ultimate").play("f4");
+    let open = ["g1", "h1", "i1", "g2", "h2", "i2", "g3", "h3", "i3"];
+    assert_eq!(page.cells("td:not([data-mark], .barred)"), open);
+    assert_eq!(page.all("td a:not([tabindex])").len(), 9, "the keyboard stops only there");
+    assert_eq!(page.text("#guide"), "The move at f4 sends O to the board g1–i3.");
+    assert_eq!(["g1", "a1"].map(|cell| page.text(&format!("[data-cell={cell}]"))), ["g1", "·"]);
+    let refused = page.play("a1");
+    assert!(
+        refused.text("#notice").starts_with("Not a1") && refused.text("#notice").contains("g1–i3")
+    );
+    assert_eq!(refused.rows(), page.rows());
+
+    let free = server.page("?variant=ultimate&moves=i3h7e2d4c2h4f2g4b2e4d2b4");
+    assert!(free.play("d1").text("#notice").contains("closed") && free.play("i9").has(".target"));
+    assert!(free.text("#guide").contains("any open one") && !free.has(".target"));
+}
+
+#[test]
+fn three_small_boards_in_a_line_win_and_are_named() {
+    let server = Server::start();
+    let end = server.page(&format!("?{ULTIMATE_TO_WIN}")).play("h3");
+    assert_eq!((end.state(), end.score()), ("x-won", [1, 0, 0]));
+    assert_eq!((end.all(".cover.winning").len(), end.cells(".win").len()), (3, 9));
+    assert_eq!(end.attr(".squares .line", "d"), "M1.5 1.5L7.5 1.5");
+    assert!(end.text("#boards").starts_with("Boards won by X: a1–c3, d1–f3, g1–i3."));
+    let next = end.click("#again");
+    assert_eq!((next.state(), next.free_cells().len()), ("o-to-move", 81));
+    assert!(next.text("#rules").starts_with("Ultimate"));
+}
+
+#[test]
+fn a_link_that_does_not_fit_its_variant_says_why_and_leads_to_its_moves() {
+    let server = Server::start();
+    for (variant, extra, cause) in [
+        ("vanishing", "size=4", "always played on 3×3"),
+        ("vanishing", "exact=on", "own rules"),
+        ("vanishing", "board=xee-eee-eee", "make another board"),
+        ("vanishing", "board=16", "always played on 3×3"),
+        ("vanishing", "s1=x", "variant"),
+        ("ultimate", "size=3", "always played on 9×9"),
+        ("ultimate", "width=15", "always played on 9×9"),
+        ("ultimate", "win=5", "own rules"),
+        ("ultimate", "board=81", "make another board"),
+    ] {
+        let clean = format!("variant={variant}&moves=b2");
+        let answer = server.json(&format!("{clean}&{extra}"));
+        let error = answer["error"].as_str().unwrap();
+        assert!(error.contains(extra) && error.contains(cause), "{error}");
+        assert_eq!(
+            answer["nearest"].as_str().unwrap()[2..],
+            *server.json(&clean)["url"].as_str().unwrap()
+        );
+    }
+    assert!(
+        server.json("variant=ultimate&moves=e5a1")["error"].as_str().unwrap().contains("d4–f6")
+    );
+    assert_eq!(server.get("?variant=vanishing&board=xee-eee-eee").status, 400);
+}
+
+#[test]
+fn a_variant_can_be_typed_in_many_ways_and_other_sites_values_are_ignored() {
+    let server = Server::start();
+    let clean = server.json("variant=vanishing&turn=x&moves=b2");
+    for typed in [
+        "Variant=+Vanishing+&turn=x&moves=B2",
+        "turn=x&moves=b2&size=3&win=3&variant=vanishing.",
+        "board=...-.o.-...&moves=b2&variant=vanishing",
+        "variant=b&variant=vanishing&turn=x&moves=b2",
+        "turn=x&board=eee-eoe-eee&variant=vanishng&moves=b2&ties=0",
+        "turn=x&board=eee-eoe-eee&varient=vanishing&moves=b2&ties=0",
+    ] {
+        assert_eq!(server.json(typed), clean, "{typed}");
+    }
+    let other = server.json("moves=b2&variant=control&past=1");
+    assert_eq!(other["ignored"], json!(["past", "variant"]));
+    assert_eq!(other["url"], server.json("moves=b2")["url"]);
+}
+
+#[test]
+fn the_set_up_form_keeps_a_variant_under_way_and_can_change_the_kind_of_game() {
+    let server = Server::start();
+    for variant in VARIANTS {
+        let page = server.page(&format!("?{}", Plain::random_game(variant, 3)[4].query()));
+        let form = page.click("#set-up");
+        let named = form.submit("#game", &[("xname", "Ann"), ("keep", "on")]);
+        assert_eq!((named.rows(), named.text("#rules")), (page.rows(), page.text("#rules")));
+        assert_eq!(form.submit("#game", &[("variant", ""), ("keep", "on")]).answer.status, 400);
+        let plain = form.submit("#game", &[("variant", ""), ("restart", "on")]);
+        assert_eq!(plain.text("#rules"), "3×3 board, 3 in a row wins");
+
+        let changes = [("variant", variant), ("width", "")];
+        let chosen = server.page("new?size=15&exact=on").submit("#game", &changes);
+        assert_eq!(chosen.text("#rules"), page.text("#rules"));
+    }
+}
+
+#[test]
+fn undo_against_the_computer_takes_back_both_moves_and_brings_marks_back() {
+    let server = Server::start();
+    for game in [endless(8), "variant=ultimate&moves=e5d4".to_owned()] {
+        let page = server.page(&format!("?{game}&AI&level=easy"));
+        let cell = page.cells("td:not([data-mark], .barred)")[0];
+        assert_eq!(page.play(cell).click("#undo").answer.text(), page.answer.text());
+    }
+}
+
+#[test]
+fn a_won_position_becomes_a_puzzle_that_keeps_the_moves_before_it() {
+    let server = Server::start();
+    let puzzle = server.page(&format!("share?{ULTIMATE_TO_WIN}")).click("#make-puzzle");
+    assert_eq!(puzzle.text("#goal"), "X to move and win in 1");
+    assert!(puzzle.has(".target") && puzzle.has(".last") && !puzzle.has("a#retry"));
+    assert_eq!(puzzle.play("h3").attr("#goal", "data-state"), "solved");
+    assert_eq!(puzzle.play("h3").click("#retry").url(), puzzle.url());
+
+    let vanishing = server.page("puzzles?grade=9").click(".sheet a:first-child");
+    assert_eq!(vanishing.all("td i").len(), 6, "the order of the marks is part of the puzzle");
+}
