@@ -53,8 +53,9 @@ story = { $latest }. { $status }
 
 cell-taken = Cell { $cell } is already taken.
 cell-off-board = Cell { $cell } is off the board.
+cell-leaving = Cell { $cell } is already taken: its mark goes only after the move.
 # In ultimate. $board is a small board by its corners, such as d4–f6.
-cell-elsewhere = Not { $cell }: a move’s place in its small board picks the next board, now { $board }.
+cell-elsewhere = Not { $cell }, but the board { $board }: each move’s place picks the next board.
 cell-closed = Not { $cell }: a small board that is won is closed.
 game-over = This game is over.
 not-your-turn = It is not your turn.
@@ -68,7 +69,8 @@ cut = This link looks cut short, and may lack moves or the score. Ask for it aga
 
 how-vanishing = Three in a row wins, but your fourth mark takes away your oldest, and after { $moves } moves it is a draw.
 how-ultimate = Win three small boards in a row: the cell you pick in one sends the other side to the matching board.
-fading = The faint { $mark } at { $cell } goes when { $mark } next moves.
+how-closed = Whoever is sent to a won or full board may play in any open one.
+fading = The faint { $mark } at { $cell } goes when { $mark } next moves, and makes no line.
 draw-in = Moves until a draw: { $moves }.
 sent-to = The move at { $cell } sends { $mark } to the board { $board }.
 sent-anywhere = The move at { $cell } points to a closed board, so { $mark } may play in any open one.
@@ -196,6 +198,7 @@ mistake-win-to-loss = Move { $number }, { $mark } at { $cell }, threw the game a
 mistake-draw-to-loss = Move { $number }, { $mark } at { $cell }, threw the game away: { $better } would have drawn.
 mistake-loss = Move { $number }, { $mark } at { $cell }, loses by force: { $better } was a better try.
 already-lost = After move { $number }, { $mark } at { $cell }, the game was already lost. No better move was found.
+first-known-loss = From move { $number }, { $mark } at { $cell }, the loss is proven. It isn’t known whether another move would have held.
 line-unfinished = Move { $number }, { $mark } at { $cell }, left a line unfinished: { $better } would have won at once.
 win-passed-up = Move { $number }, { $mark } at { $cell }, passed up a forced win: { $better } would have won.
 probably-mistake = Move { $number }, { $mark } at { $cell }, was probably a mistake: { $better } looks better.
@@ -285,7 +288,7 @@ set-up = Set up
 game = Game
 error-title = Error: { $title }
 kind = Kind of game
-kind-in-a-row = Marks in a row, on any board
+kind-in-a-row = Marks in a row
 width = Width
 height = Height
 # The label of a narrow box: how many marks in a row win.

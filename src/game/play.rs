@@ -16,6 +16,8 @@ pub enum IllegalMove {
     OffBoard,
     GameOver,
     Taken,
+    /// In vanishing, its mark goes only after the move.
+    Leaving,
     /// In ultimate, the move must be in this other small board.
     SentTo(SmallBoard),
     /// In ultimate, its small board is won.
@@ -162,6 +164,7 @@ impl Game {
     #[inline]
     pub fn objection(&self, cell: Cell) -> Option<IllegalMove> {
         match self.variant() {
+            Some(Variant::Vanishing) if self.leaving() == Some(cell) => Some(IllegalMove::Leaving),
             _ if self.board.get(cell).is_some() => Some(IllegalMove::Taken),
             Some(Variant::Ultimate) => ultimate::objection(&self.board, &self.history, cell),
             _ => None,

@@ -11,7 +11,8 @@ const CLASSIC_START: [Key; 4] = [Key::Turn, Key::XWins, Key::OWins, Key::Ties];
 pub fn is_cut(fields: &Fields, dialect: Dialect) -> bool {
     // An invitation starts with its room, and a script adds to the end of whatever it was given.
     let keys = fields.keys().filter(|key| !matches!(key, Key::Room | Key::Format | Key::Play));
-    let mut start = keys.clone();
+    let is_telling = |&(place, key): &(usize, Key)| (place, key) != (1, Key::Variant);
+    let mut start = keys.clone().enumerate().filter(is_telling).map(|(_, key)| key);
     match (start.next(), start.next()) {
         (None, _) => matches!(fields.unknown(), [key] if key.len() > 1 && "turn".starts_with(key)),
         (Some(Key::Turn), None) => true,

@@ -13,7 +13,7 @@ pub const MAX_QUERY_BYTES: usize = 4096;
 #[rustfmt::skip]
 pub enum Key {
     // What links hold, in their order.
-    Turn, Board, Variant, Past, Win, Exact, Moves, Resigned, At, Computer, Level, By, Goal, Hints,
+    Turn, Variant, Board, Past, Win, Exact, Moves, Resigned, At, Computer, Level, By, Goal, Hints,
     XName, OName, XIcon, OIcon, Zoom, Numbers, Flip, Puzzle, Embed, Was, Reply, Line, Lang, XWins,
     OWins, Ties,
     // What people and scripts type.

@@ -26,12 +26,13 @@ const USUAL_BYTES: usize = 128;
 #[derive(Serialize)]
 pub struct BoardPart<'a> {
     pub turn: Mark,
+    /// Before the board, so that no link which is cut short has its board under other rules.
+    pub variant: Option<Variant>,
     pub board: &'a str,
 }
 
 #[derive(Serialize)]
 pub struct MovesPart {
-    variant: Option<Variant>,
     past: Option<usize>,
     win: Option<u8>,
     exact: Option<Switch>,
@@ -44,7 +45,7 @@ impl MovesPart {
         let (rules, variant, past) = (game.rules(), game.variant(), game.past());
         let win = (rules.area() > Rules::CLASSIC.area() && variant.is_none()).then(|| rules.win());
         let (past, exact) = ((past > 0).then_some(past), switch(rules.is_exact()));
-        Self { variant, past, win, exact, moves, resigned: None }
+        Self { past, win, exact, moves, resigned: None }
     }
 }
 
@@ -91,8 +92,12 @@ struct ScorePart {
 
 fn position(href: Href, game: &Game) -> Href {
     let moves = (!game.history().is_empty()).then(|| write_moves(game.history()));
-    href.and(&BoardPart { turn: game.turn(), board: &write_board(game.board()) })
-        .and(&MovesPart { resigned: game.resigned(), ..MovesPart::new(game, moves) })
+    href.and(&BoardPart {
+        turn: game.turn(),
+        variant: game.variant(),
+        board: &write_board(game.board()),
+    })
+    .and(&MovesPart { resigned: game.resigned(), ..MovesPart::new(game, moves) })
 }
 
 /// All that lies between the position and the language: the opponent, the players and the view.

@@ -73,8 +73,8 @@ pub fn repair(query: &str) -> Query {
 fn respell_position(pairs: &mut [Pair]) {
     let is_board =
         |pair: &Pair| pair.value.contains('-') && parse_board(&plain(&pair.value)).is_ok();
+    respell(pairs, Key::Turn, Key::Variant, |pair| is_one_slip_from(&pair.key, "variant"));
     respell(pairs, Key::Turn, Key::Board, is_board);
-    respell(pairs, Key::Board, Key::Variant, |pair| is_one_slip_from(&pair.key, "variant"));
     // Only a 3×3 board is written with no `win`.
     let is_large = |pair: &Pair| {
         parse_board(&plain(&pair.value)).is_ok_and(|board| board.rules() != Rules::CLASSIC)

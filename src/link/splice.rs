@@ -45,9 +45,11 @@ impl MoveHrefs {
         let length = |href: &Href| href.pieces().iter().map(|piece| piece.len()).sum::<usize>();
         let next_board = game.board_for_next_move();
         let board = write_board(&next_board);
-        let href = start
-            .with_room(links.here().query().len() + 16)
-            .and(&BoardPart { turn: game.turn().other(), board: &board });
+        let href = start.with_room(links.here().query().len() + 16).and(&BoardPart {
+            turn: game.turn().other(),
+            variant: rules.variant(),
+            board: &board,
+        });
         let offset = length(&href) - board.len();
         let href = href.and(&MovesPart::new(game, Some(write_moves(game.history()))));
         let moves_end = length(&href);

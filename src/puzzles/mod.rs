@@ -48,7 +48,9 @@ impl Puzzle {
 
     /// The puzzles of each grade, from the first.
     pub fn grades() -> impl Iterator<Item = &'static [Self]> + Clone {
-        Self::all().chunk_by(|a, b| a.grade == b.grade)
+        static GRADES: LazyLock<Vec<&[Puzzle]>> =
+            LazyLock::new(|| Puzzle::all().chunk_by(|a, b| a.grade == b.grade).collect());
+        GRADES.iter().copied()
     }
 
     /// The puzzle of a day, which is counted from 1 January 1970.

@@ -14,7 +14,8 @@ pub fn transcribe(rules: Rules, text: &str) -> Result<Transcript, Cause> {
     if !tokens.iter().any(|token| matches!(token.kind, Kind::Cell(_))) {
         return Err(Cause::NotARecord);
     }
-    let mut transcript = Transcript { counts_from_bottom: true, ..Transcript::new(rules) };
+    let mut transcript =
+        Transcript { counts_from_bottom: rules.variant().is_none(), ..Transcript::new(rules) };
     transcript.fault = add_moves(&mut transcript, without_result(&tokens)).err();
     Ok(transcript)
 }

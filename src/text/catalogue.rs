@@ -46,7 +46,7 @@ impl Words {
 }
 
 /// Gives `Words` methods of its own for some messages, which are then put together only once. These
-/// are the ones on nearly every page, where each would otherwise cost an allocation.
+/// are the ones on the busiest pages, where each would otherwise cost an allocation.
 macro_rules! kept {
     ($($message:ident)*) => {
         impl Words {$(
@@ -62,6 +62,9 @@ macro_rules! kept {
 kept! {
     language_direction site_name skip_board set_up languages player_x player_o you computer draws
     your_turn cell_latest undo hints share more review restart reset moves
+    site_description puzzles tap_to_start opponent two_players online level easy medium hard game
+    classic vanishing ultimate gomoku rules_vanishing rules_ultimate puzzles_help todays_puzzle
+    start_grade
 }
 
 impl Deref for Words {

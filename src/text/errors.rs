@@ -77,7 +77,7 @@ pub fn record_error(t: Words, cause: &record::Cause) -> Message {
         Cause::Link(ref error) => field_error(t, error),
         Cause::CutLink => t.cut(),
         Cause::Illegal { number, cell, why } => match why {
-            IllegalMove::Taken => t.record_taken(number, cell.to_string()),
+            IllegalMove::Taken | IllegalMove::Leaving => t.record_taken(number, cell.to_string()),
             IllegalMove::OffBoard => t.record_off_board(number, cell.to_string()),
             IllegalMove::GameOver => t.record_after_end(number, cell.to_string()),
             IllegalMove::SentTo(_) | IllegalMove::Closed => {

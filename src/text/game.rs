@@ -79,16 +79,17 @@ pub fn illegal_move(t: Words, cell: Cell, why: IllegalMove) -> Message {
         IllegalMove::OffBoard => t.cell_off_board(cell.to_string()),
         IllegalMove::GameOver => t.after_the_end(cell.to_string()),
         IllegalMove::SentTo(small) => t.cell_elsewhere(cell.to_string(), small_board(small)),
+        IllegalMove::Leaving => t.cell_leaving(cell.to_string()),
         IllegalMove::Closed => t.cell_closed(cell.to_string()),
     }
 }
 
 pub fn lesson(t: Words, lesson: &Lesson) -> Message {
     let (number, mark, cell) = (lesson.number, lesson.mark.letter(), lesson.cell.name());
-    let Some(better) = lesson.better.map(Cell::name) else {
-        return t.already_lost(number, mark, cell);
-    };
+    let better = lesson.better.map_or("", Cell::name);
     match lesson.fault {
+        Fault::FirstKnownLoss => t.first_known_loss(number, mark, cell),
+        _ if lesson.better.is_none() => t.already_lost(number, mark, cell),
         Fault::WinToDraw => t.mistake_win_to_draw(number, mark, cell, better),
         Fault::WinToLoss => t.mistake_win_to_loss(number, mark, cell, better),
         Fault::DrawToLoss => t.mistake_draw_to_loss(number, mark, cell, better),

@@ -24,6 +24,12 @@ pub fn how_to_play(t: Words, variant: Variant) -> Message {
     }
 }
 
+/// All that someone needs who has no board to learn from.
+pub fn how_to_play_in_full(t: Words, variant: Variant) -> Vec<Message> {
+    let rest = (variant == Variant::Ultimate).then(|| t.how_closed());
+    [how_to_play(t, variant)].into_iter().chain(rest).collect()
+}
+
 /// A small board by its corners, as in `d4–f6`.
 pub fn small_board(small: SmallBoard) -> String {
     format!("{}–{}", small.cell(0), small.cell(8))

@@ -61,7 +61,7 @@ impl<'a> Scene<'a> {
             lines: series.game.winning_lines(),
             overlong: series.game.board().overlong_cells(),
             fading: series.game.fading().map(|(cell, _)| cell),
-            squares: small_boards::of(&series.game, link.view.flip),
+            squares: small_boards::of(&series.game, &link.view),
             status: match (link.view.review, link.view.reply) {
                 (None, _) => status(t, &series, viewer),
                 (Some(_), Some(side)) => status(t, &series, Some(side.other())),

@@ -2,6 +2,7 @@
 
 use crate::game::ultimate::{self, SmallBoard};
 use crate::game::{Cell, Game, Mark, Outcome, Variant};
+use crate::link::View;
 
 /// The lines between the small boards, from end to end. Lengths are in cells.
 pub const DIVIDERS: [[(f32, f32); 2]; 4] = [
@@ -32,17 +33,17 @@ impl Square {
 }
 
 /// The nine of them, or none in any other game.
-pub fn of(game: &Game, is_flipped: bool) -> Vec<Square> {
+pub fn of(game: &Game, view: &View) -> Vec<Square> {
     if game.variant() != Some(Variant::Ultimate) {
         return Vec::new();
     }
     let (board, lines) = (game.board(), game.winning_lines());
     // A review can try what would have happened, had nobody given up.
-    let goes_on = !game.is_over() || game.resigned().is_some();
+    let goes_on = !game.is_over() || game.resigned().is_some() && view.review.is_some();
     let target = ultimate::target(board, game.history());
     let square = |small: SmallBoard| {
         let (outcome, Cell { row, column }) = (small.outcome(board), small.centre());
-        let row = if is_flipped { 8 - row } else { row };
+        let row = if view.flip { 8 - row } else { row };
         Square {
             small,
             centre: (f32::from(column) + 0.5, f32::from(row) + 0.5),
@@ -52,7 +53,7 @@ pub fn of(game: &Game, is_flipped: bool) -> Vec<Square> {
                 .flat_map(|it| &it.cells)
                 .any(|&it| SmallBoard::of(it) == small),
             is_open: goes_on && outcome.is_none() && target.is_none_or(|target| target == small),
-            is_target: !game.is_over() && target == Some(small),
+            is_target: goes_on && target == Some(small),
         }
     };
     SmallBoard::all().map(square).collect()

@@ -191,5 +191,9 @@ fn text_browsers_show_rows_and_columns_and_offer_every_free_cell() {
             assert!(links.contains(link.as_str()), "{program} lacks {link}:\n{links}");
         }
         assert!(dump(program, plain, &server.at("?size=15")).contains("o15"), "{program}");
+        let ultimate = dump(program, plain, &server.at("?variant=ultimate&moves=e5"));
+        assert!(ultimate.contains("f5") && !ultimate.contains("g5"), "{program}:\n{ultimate}");
+        let vanishing = server.at("?variant=vanishing&moves=a1b1c1a2b2c2");
+        assert!(dump(program, plain, &vanishing).contains("(X)"), "{program}");
     }
 }

@@ -22,7 +22,10 @@ pub const SMALL_PHONE: [(u32, u32); 2] = [PHONES[0], PHONES[4]];
 
 /// Where every cell is on the screen, once it is known that they and the state are all in view.
 fn places(browser: &Browser) -> Value {
-    browser.assert_in_view("td a, #status, #rules, #notice, #again:not([hidden])");
+    // In a variant, a notice takes the place of the rules.
+    let rules =
+        if browser.has(".ultimate, .vanishing") && browser.has("#notice") { "" } else { "#rules," };
+    browser.assert_in_view(&format!("td a, #status, {rules} #notice, #again:not([hidden])"));
     browser.evaluate(
         "return [...document.querySelectorAll('td a')].map(cell => cell.getBoundingClientRect())
              .map(place => [place.x, place.y, place.width, place.height]).join(' ')",
@@ -48,6 +51,8 @@ fn see_every_state(browser: &Browser, server: &Server) {
         ("20x3", "r3a1s3a2t3"),
         ("3x20", "c18a1c19a2c20"),
         ("3", "a3a1b3a2c3"),
+        ("3&variant=vanishing", "a1b1c1a2b2c2a3"),
+        ("9&variant=ultimate", "i3h7e2d4c2h4f2g4b2e4d2b4g3a7a2c4h3"),
     ] {
         browser.open(&server.at(&format!("?size={size}")));
         let start = places(browser);
@@ -220,4 +225,20 @@ fn a_zoomed_board_shows_the_latest_moves_a_hint_or_the_line_in_firefox() {
 #[ignore = "needs WebKitWebDriver and Xvfb"]
 fn a_zoomed_board_shows_the_latest_moves_a_hint_or_the_line_in_webkit() {
     zoom_in(Engine::WebKit);
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_refused_tap_moves_neither_variants_board_in_any_language() {
+    let (server, browser) = (Server::start(), Browser::start());
+    browser.resize_as_phone(SMALL_PHONE[0]);
+    for language in server.page("/").all(".languages a").iter().map(|it| it.attr("lang").unwrap()) {
+        for game in ["vanishing&moves=a1b1c1a2b2c2", "ultimate&moves=e5f6"] {
+            let game = format!("?variant={game}&AI&lang={language}");
+            browser.open(&server.at(&game));
+            let start = places(&browser);
+            browser.open(&server.at(&format!("{game}&play=a1")));
+            assert!(browser.has("#notice") && places(&browser) == start, "{game}");
+        }
+    }
 }

@@ -70,8 +70,8 @@ fn the_mark_that_goes_next_is_shown_and_said_and_its_cell_is_still_taken() {
     let page = server.page(&format!("?{}", endless(6)));
     assert_eq!(page.cells(".fading"), ["a1"]);
     assert_eq!(page.attr(".fading a", "aria-label"), "a1, X, goes next");
-    assert_eq!(page.text("#guide"), "The faint X at a1 goes when X next moves.");
-    assert!(page.play("a1").text("#notice").contains("taken"));
+    assert_eq!(page.text("#guide"), "The faint X at a1 goes when X next moves, and makes no line.");
+    assert!(page.play("a1").text("#notice").contains("only after the move"));
     assert_eq!(
         (page.play("b3").rows().as_str(), page.play("b3").cells(".fading")),
         (".ox/oxo/.x.", vec!["b1"])
@@ -105,6 +105,13 @@ fn ultimate_shows_where_to_play_and_explains_a_tap_elsewhere() {
     assert_eq!(page.all("td a:not([tabindex])").len(), 9, "the keyboard stops only there");
     assert_eq!(page.text("#guide"), "The move at f4 sends O to the board g1–i3.");
     assert_eq!(["g1", "a1"].map(|cell| page.text(&format!("[data-cell={cell}]"))), ["g1", "·"]);
+    let text = server.get("?variant=ultimate&moves=f4&format=text");
+    let rows = [
+        " 3          |         | .  .  .",
+        "   ---------+---------+---------",
+        " 4          |       X |\n",
+    ];
+    assert!(text.text().contains(&rows.join("\n")), "{}", text.text());
     let refused = page.play("a1");
     assert!(
         refused.text("#notice").starts_with("Not a1") && refused.text("#notice").contains("g1–i3")
@@ -167,8 +174,8 @@ fn a_variant_can_be_typed_in_many_ways_and_other_sites_values_are_ignored() {
         "turn=x&moves=b2&size=3&win=3&variant=vanishing.",
         "board=...-.o.-...&moves=b2&variant=vanishing",
         "variant=b&variant=vanishing&turn=x&moves=b2",
-        "turn=x&board=eee-eoe-eee&variant=vanishng&moves=b2&ties=0",
-        "turn=x&board=eee-eoe-eee&varient=vanishing&moves=b2&ties=0",
+        "turn=x&variant=vanishng&board=eee-eoe-eee&moves=b2&ties=0",
+        "turn=x&varient=vanishing&board=eee-eoe-eee&moves=b2&ties=0",
     ] {
         assert_eq!(server.json(typed), clean, "{typed}");
     }
@@ -192,6 +199,28 @@ fn the_set_up_form_keeps_a_variant_under_way_and_can_change_the_kind_of_game() {
         let changes = [("variant", variant), ("width", "")];
         let chosen = server.page("new?size=15&exact=on").submit("#game", &changes);
         assert_eq!(chosen.text("#rules"), page.text("#rules"));
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_anywhere_never_shows_its_marks_under_other_rules() {
+    let server = Server::start();
+    let link = server.json(ULTIMATE_TO_WIN)["url"].as_str().unwrap().to_owned();
+    for end in 1..link.len() {
+        let game = server.json(&link[..end]);
+        let has_marks = game["rows"].to_string().contains('x');
+        assert!(!has_marks || game["variant"] == "ultimate", "{}", &link[..end]);
+    }
+}
+
+#[test]
+fn a_list_of_moves_can_be_imported_as_either() {
+    let server = Server::start();
+    for variant in VARIANTS {
+        let plain = Plain::random_game(variant, 2).pop().unwrap();
+        let changes = [("size", variant), ("record", &plain.played().join(" "))];
+        let page = server.page("import").submit("form", &changes);
+        assert_eq!((page.rows(), page.state()), (plain.rows(), plain.state().as_str()));
     }
 }
 

@@ -29,7 +29,7 @@ pub struct Lesson {
     pub mark: Mark,
     pub cell: Cell,
     pub fault: Fault,
-    /// It is absent only for [`Fault::Loss`], where no move was found that holds.
+    /// It is absent where no move was found that holds.
     pub better: Option<Cell>,
     /// Both sides' moves, to the end of the game: from `cell` if that loses, or else from `better`
     /// if that wins. It is empty where nothing is proven.
@@ -44,6 +44,8 @@ pub enum Fault {
     DrawToLoss,
     /// It loses, and the better move is only not known to.
     Loss,
+    /// It loses, and whether any other would have held is beyond the search.
+    FirstKnownLoss,
     /// The better move wins, and the result of this one is unknown.
     MissedWin,
     /// Nothing is proven, but the estimate fell sharply.
@@ -52,7 +54,7 @@ pub enum Fault {
 
 impl Fault {
     pub fn loses(self) -> bool {
-        matches!(self, Self::WinToLoss | Self::DrawToLoss | Self::Loss)
+        matches!(self, Self::WinToLoss | Self::DrawToLoss | Self::Loss | Self::FirstKnownLoss)
     }
 
     fn gives_up_win(self) -> bool {
@@ -76,6 +78,7 @@ impl Lesson {
         let is_winners_turn = self.fault.loses() != tried.len().is_multiple_of(2);
         let (best, wins) = match self.series.strip_prefix(tried) {
             _ if hints.verdicts.get(&hints.best) == Some(&Verdict::Win) => return hints,
+            _ if tried.is_empty() && self.fault == Fault::FirstKnownLoss => return hints,
             _ if tried.is_empty() => (self.better.unwrap_or(self.cell), self.fault.gives_up_win()),
             Some(&[next, ..]) if is_winners_turn => (next, true),
             _ => return hints,

@@ -95,7 +95,7 @@ impl<'a> Reviewer<'a> {
         let Some(lesson) = self.lesson(index, fault) else { return };
         let is_sure = match fault {
             Fault::WinToLoss | Fault::WinToDraw | Fault::DrawToLoss => true,
-            Fault::Loss => is_latest_loss,
+            Fault::Loss | Fault::FirstKnownLoss => is_latest_loss,
             Fault::MissedWin => lesson.series.len() == 1,
             Fault::Doubtful => false,
         };

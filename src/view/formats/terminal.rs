@@ -52,36 +52,41 @@ pub fn game_text(destination: &Destination, analysis: &Analysis) -> String {
     output.join("\n") + "\n"
 }
 
-/// The lines of the board, with three characters for each cell and rules between small boards.
+/// The lines of the board. In ultimate, there are rules between the small boards.
 fn board(scene: &Scene) -> Vec<String> {
     let rules = scene.game().rules();
-    let group = if scene.squares.is_empty() { rules.area() } else { 3 };
-    let line = |start: String, cells: Vec<String>, rule: &str| {
-        let groups: Vec<_> = cells.chunks(group).map(<[_]>::concat).collect();
-        (start + &groups.join(rule)).trim_end().to_owned()
-    };
-    let letters = rules.row(0).map(|cell| format!(" {} ", cell.column_letter()));
-    let mut lines = vec![line("   ".into(), letters.collect(), " ")];
-    for (index, start) in scene.row_starts().enumerate() {
-        if index > 0 && index % group == 0 {
-            lines.push(line("   ".into(), rules.row(0).map(|_| "---".into()).collect(), "+"));
+    let has_rule = |place: u8| !scene.squares.is_empty() && matches!(place, 3 | 6);
+    let mut letters = String::from("  ");
+    for cell in rules.row(0) {
+        letters.push_str(if has_rule(cell.column) { "   " } else { "  " });
+        letters.push(cell.column_letter());
+    }
+    let mut lines = vec![letters];
+    for start in scene.row_starts() {
+        if has_rule(scene.drawn_row(start.row)) {
+            lines.push("   ---------+---------+---------".to_owned());
         }
-        let cells = rules.row(start.row).map(|cell| cell_text(scene, cell));
-        lines.push(line(format!("{:>2} ", start.row_number()), cells.collect(), "|"));
+        let mut line = format!("{:>2} ", start.row_number());
+        for cell in rules.row(start.row) {
+            if has_rule(cell.column) {
+                line.push('|');
+            }
+            write_cell(&mut line, scene, cell);
+        }
+        line.truncate(line.trim_end().len());
+        lines.push(line);
     }
     lines
 }
 
 /// A winning mark is in square brackets and a fading one in round. A barred cell is left blank.
-fn cell_text(scene: &Scene, cell: Cell) -> String {
+fn write_cell(line: &mut String, scene: &Scene, cell: Cell) {
     match scene.figure_on(cell) {
-        Some(figure) if figure.is_winning => ["[", figure.mark.letter(), "]"],
-        Some(figure) if scene.fading == Some(cell) => ["(", figure.mark.letter(), ")"],
-        Some(figure) => [" ", figure.mark.letter(), " "],
-        None if scene.is_barred(cell) => [" "; 3],
-        None => [" ", ".", " "],
+        Some(figure) if figure.is_winning => line.extend(["[", figure.mark.letter(), "]"]),
+        Some(figure) if scene.fading == Some(cell) => line.extend(["(", figure.mark.letter(), ")"]),
+        Some(figure) => line.extend([" ", figure.mark.letter(), " "]),
+        None => line.push_str(if scene.is_barred(cell) { "   " } else { " . " }),
     }
-    .concat()
 }
 
 fn score(scene: &Scene) -> Message {

@@ -1,10 +1,11 @@
 //! The form that takes a game's record.
 
 use askama::Template;
+use strum::VariantArray;
 
 use crate::form::ImportForm;
-use crate::game::{MAX_SIDE, MIN_SIDE, Rules, Score};
-use crate::link::{Href, Key, Link, Route};
+use crate::game::{MAX_SIDE, MIN_SIDE, Rules, Score, Variant};
+use crate::link::{Href, Key, Link, Route, Word};
 use crate::record::Cause;
 use crate::text::{self, Message, Words};
 use crate::view::markup::render;
@@ -49,8 +50,10 @@ pub fn import_page(
 }
 
 impl ImportPage<'_> {
-    /// The square boards.
-    fn sizes() -> impl Iterator<Item = Rules> {
-        (MIN_SIDE..=MAX_SIDE).filter_map(|side| Rules::sized(side, side))
+    /// The square boards and the variants, each with the value that asks for it.
+    fn sizes() -> impl Iterator<Item = (String, Rules)> {
+        let square = |side: u8| Some((side.to_string(), Rules::sized(side, side)?));
+        let variants = Variant::VARIANTS.iter().map(|&it| (it.word().to_owned(), it.into()));
+        (MIN_SIDE..=MAX_SIDE).filter_map(square).chain(variants)
     }
 }

@@ -89,9 +89,10 @@ impl<'a> Grid<'a> {
         self.rules.longer_side() > LONGEST_WITH_WORDS
     }
 
-    /// On 3×3, only hints, reviews and puzzles call cells by their names.
+    /// On 3×3, only hints, reviews, puzzles and vanishing call cells by their names.
     pub fn has_coordinates(&self) -> bool {
         self.rules.area() > Rules::CLASSIC.area()
+            || self.scene.fading.is_some()
             || self.advice.is_some()
             || self.scene.view.review.is_some()
             || self.scene.series.goal().is_some()

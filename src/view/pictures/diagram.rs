@@ -39,6 +39,8 @@ pub struct Tile {
     pub ink: Colour,
     /// The latest move has a heavy edge.
     pub is_latest: bool,
+    /// It is the latest move, and lies over the cover of the small board that it won.
+    pub is_raised: bool,
     pub figure: Option<Figure>,
     /// How solid its figure is, up to 1.
     pub opacity: f32,
@@ -48,7 +50,9 @@ pub fn tiles<'a>(scene: &'a Scene) -> impl Iterator<Item = Tile> + 'a {
     scene.game().rules().cells().map(|cell| {
         let figure = scene.figure_on(cell);
         let latest = figure.filter(|_| scene.game().history().last() == Some(&cell));
-        let winner = figure.filter(|figure| figure.is_winning).map(|figure| COLOURS[figure.mark]);
+        let is_raised =
+            latest.is_some() && scene.square_of(cell).is_some_and(|it| it.winner.is_some());
+        let winner = figure.filter(|it| it.is_winning && !is_raised).map(|it| COLOURS[it.mark]);
         Tile {
             cell,
             centre: scene.centre_of(cell),
@@ -56,6 +60,7 @@ pub fn tiles<'a>(scene: &'a Scene) -> impl Iterator<Item = Tile> + 'a {
             edge: winner.unwrap_or(latest.map_or(EDGE, |figure| COLOURS[figure.mark])),
             ink: figure.filter(|_| winner.is_none()).map_or(TILE, |figure| COLOURS[figure.mark]),
             is_latest: latest.is_some(),
+            is_raised,
             figure,
             opacity: if scene.fading == Some(cell) { FAINT } else { 1.0 },
         }

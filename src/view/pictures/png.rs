@@ -44,19 +44,19 @@ fn draw(scene: &Scene) -> Option<Vec<u8>> {
         let colour = COLOURS[scene.game().turn().other()];
         canvas.strike(strike.map(place), side * STRIKE_WIDTH, colour)?;
     }
-    for tile in tiles(scene) {
-        let (centre, edge_width) = (place(tile.centre), if tile.is_latest { 6.0 } else { 2.5 });
-        canvas.tile(centre, side * TILE_SIZE, tile.edge)?;
-        canvas.tile(centre, side * TILE_SIZE - edge_width, tile.fill)?;
-        if let Some(Figure { mark, .. }) = tile.figure {
-            canvas.figure(
-                &outlines[mark],
-                centre,
-                side * FIGURE_SIZE,
-                &thinned(tile.ink, tile.opacity),
-            );
+    let draw_tiles = |canvas: &mut Canvas, are_raised| {
+        for tile in tiles(scene).filter(|tile| tile.is_raised == are_raised) {
+            let (centre, edge_width) = (place(tile.centre), if tile.is_latest { 6.0 } else { 2.5 });
+            canvas.tile(centre, side * TILE_SIZE, tile.edge)?;
+            canvas.tile(centre, side * TILE_SIZE - edge_width, tile.fill)?;
+            if let Some(Figure { mark, .. }) = tile.figure {
+                let ink = thinned(tile.ink, tile.opacity);
+                canvas.figure(&outlines[mark], centre, side * FIGURE_SIZE, &ink);
+            }
         }
-    }
+        Some(())
+    };
+    draw_tiles(&mut canvas, false)?;
     for cover in covers(scene) {
         let centre = place(cover.centre);
         canvas.tile(centre, side * COVER_SIZE, cover.fill)?;
@@ -65,6 +65,7 @@ fn draw(scene: &Scene) -> Option<Vec<u8>> {
     for (ends, width, colour) in strokes(scene) {
         canvas.strike(ends.map(place), side * width, colour)?;
     }
+    draw_tiles(&mut canvas, true)?;
     for (mark, x) in [(Mark::X, left / 2.0), (Mark::O, f32::from(WIDTH) - left / 2.0)] {
         let paint = thinned(COLOURS[mark], if scene.is_active(mark) { 1.0 } else { 70.0 / 255.0 });
         canvas.figure(&outlines[mark], (x, f32::from(HEIGHT) / 2.0), 150.0, &paint);
