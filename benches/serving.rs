@@ -338,6 +338,8 @@ fn unfinished(_: usize, _: &Path) {
     let header = format!("{start}A: {}", "a".repeat(120_000));
     for (name, count, request) in [("imports", 2_000, half), ("headers", 5_000, header)] {
         let server = Server::on_one_core();
+        // Its worker opens files of its own as it starts.
+        std::thread::sleep(Duration::from_secs(1));
         let before = server.open_files();
         let send = |_| {
             let mut socket = TcpStream::connect(("127.0.0.1", server.port())).unwrap();
