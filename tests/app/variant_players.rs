@@ -110,6 +110,16 @@ fn every_series_in_a_review_ends_as_its_lesson_says() {
 }
 
 #[test]
+fn a_loss_that_is_proven_only_through_the_game_still_has_its_lesson_and_no_better_move() {
+    let moves = "d1a2b4f3i9i7g3c7i3g7b3e7e2e5f5i5g5c5h5f4g2c4i1i2g6c8i6h7e3f7g1c2h6d8b5d6b8b2";
+    let (server, query) = (Server::start(), format!("variant=ultimate&moves={moves}&at=38"));
+    let lesson = server.page(&format!("?{query}")).click("a.lesson");
+    assert!(lesson.text("#lesson p").contains("the loss is proven") && !lesson.has(".better"));
+    assert_eq!(lesson.click(".series li:last-child a").state(), "o-won");
+    assert_eq!(server.json(&query)["mistakes"], json!([]));
+}
+
+#[test]
 fn each_level_beats_the_one_below_it() {
     let server = Server::start();
     for (variant, levels, rounds, least) in [

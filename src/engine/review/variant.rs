@@ -13,6 +13,8 @@ pub fn judge(game: &Game, round: u32) -> (Vec<Lesson>, Vec<Worth>) {
     let whole = Budget::for_move(game.rules());
     let (mut lessons, mut worths) = (Vec::new(), Vec::<Worth>::new());
     let mut reserve = Budget::for_review(game.rules());
+    // The moves that were played from here on, the latest first.
+    let mut rest = Vec::new();
     for index in (0..=game.moves().len()).rev() {
         let position = game.rewound(index);
         if let Some(end) = Worth::of_end(&position) {
@@ -32,7 +34,8 @@ pub fn judge(game: &Game, round: u32) -> (Vec<Lesson>, Vec<Worth>) {
         let best = judged(&outlook, outlook.moves[0]);
         let win = played.map(|it| it.worth).filter(|worth| worth.wins() && !best.worth.wins());
         worths.push(win.unwrap_or(best.worth));
-        lessons.extend(played.and_then(|played| lesson(&position, played, best, outlook.sight)));
+        rest.extend(played);
+        lessons.extend(lesson(&position, &rest, best, outlook.sight));
     }
     worths.reverse();
     (lessons, worths)
@@ -43,7 +46,8 @@ fn judged(outlook: &Outlook, (cell, value): (Cell, Value)) -> Judged {
     Judged { cell, worth }
 }
 
-fn lesson(position: &Game, played: Judged, best: Judged, sight: usize) -> Option<Lesson> {
+fn lesson(position: &Game, rest: &[Judged], best: Judged, sight: usize) -> Option<Lesson> {
+    let played = *rest.last()?;
     // A move with no proven result is a better try only if it is seen to outlast the one played.
     let fault = match (best.worth, played.worth) {
         (Worth::Estimated(_), Worth::Proven(loss @ ..0))
@@ -53,14 +57,27 @@ fn lesson(position: &Game, played: Judged, best: Judged, sight: usize) -> Option
         }
         _ => fault(position, played, best)?,
     };
-    let shown = if fault.loses() { played } else { best };
-    let Worth::Proven(value) = shown.worth else { return None };
     Some(Lesson {
         number: position.moves().len() + 1,
         mark: position.turn(),
         cell: played.cell,
         fault,
         better: (fault != Fault::FirstKnownLoss).then_some(best.cell),
-        series: play_out(position, shown.cell, value)?.line,
+        series: if fault.loses() { series(position, rest)? } else { series(position, &[best])? },
+    })
+}
+
+/// Plays out the last of some moves, which is proven to win or lose. If the proof was the game's own
+/// next moves, and no search finds it again, the series follows the game for as long as it needs to.
+fn series(position: &Game, moves: &[Judged]) -> Option<Vec<Cell>> {
+    let (&Judged { cell, worth }, later) = moves.split_last()?;
+    let Worth::Proven(value) = worth else { return None };
+    play_out(position, cell, value).map(|win| win.line).or_else(|| {
+        later
+            .last()
+            .filter(|next| if worth.wins() { next.worth.loses() } else { next.worth.wins() })?;
+        let mut next = position.clone();
+        next.play(cell).ok()?;
+        Some([vec![cell], series(&next, later)?].concat())
     })
 }
