@@ -5,6 +5,7 @@
 
 mod reviewer;
 mod second_opinion;
+mod series;
 mod variant;
 
 use self::reviewer::Reviewer;
@@ -107,25 +108,38 @@ impl Review {
 pub fn review(game: &Game, round: u32) -> Review {
     // Giving up proves nothing about the position.
     let game = &game.rewound(game.moves().len());
-    let (mut lessons, worths) =
+    let (mut lessons, best) =
         if game.variant().is_some() { variant::judge(game, round) } else { judge(game, round) };
     let first = game.rewound(0).turn();
-    let for_x = |(moves, worth): (usize, Worth)| match first.after(moves) {
-        Mark::X => worth.chance(),
-        Mark::O => (-worth).chance(),
+    let for_x = |(moves, best): (usize, Judged)| match first.after(moves) {
+        Mark::X => best.worth.chance(),
+        Mark::O => (-best.worth).chance(),
     };
     lessons.sort_by_key(|lesson| lesson.number);
-    Review { lessons, chances: worths.into_iter().enumerate().map(for_x).collect() }
+    Review { lessons, chances: best.into_iter().enumerate().map(for_x).collect() }
 }
 
-/// The lessons, and what each position is worth to the side to move.
-fn judge(game: &Game, round: u32) -> (Vec<Lesson>, Vec<Worth>) {
+/// The lessons, and the best move after each number of moves.
+fn judge(game: &Game, round: u32) -> (Vec<Lesson>, Vec<Judged>) {
     let mut reviewer = Reviewer::new(game, round);
     for index in (0..game.moves().len()).rev() {
         reviewer.judge(index);
     }
     reviewer.confirm_lessons();
-    (reviewer.lessons, reviewer.best.iter().map(|best| best.worth).collect())
+    (reviewer.lessons, reviewer.best)
+}
+
+/// A move, and what it is worth to the side that makes it.
+#[derive(Clone, Copy)]
+struct Judged {
+    cell: Cell,
+    worth: Worth,
+}
+
+impl Default for Judged {
+    fn default() -> Self {
+        Self { cell: Cell::default(), worth: Worth::Estimated(0) }
+    }
 }
 
 /// The value of a position or a move, and how sure that is.

@@ -1,6 +1,7 @@
 //! Judges a game's moves one by one, from the last.
 
-use super::{Fault, Lesson, Worth};
+use super::series::series;
+use super::{Fault, Judged, Lesson, Worth};
 use crate::engine::budget::Budget;
 use crate::engine::deepening::Candidate;
 use crate::engine::dice::Dice;
@@ -12,13 +13,6 @@ use crate::game::{Cell, Game};
 
 /// Openings are often set by a rule, or made even on purpose, so no guess is made about these moves.
 const OPENING_MOVES: usize = 5;
-
-/// A move, and what it is worth to the side that makes it.
-#[derive(Clone, Copy)]
-pub struct Judged {
-    pub cell: Cell,
-    pub worth: Worth,
-}
 
 impl From<Candidate> for Judged {
     fn from(Candidate { square, value }: Candidate) -> Self {
@@ -46,19 +40,18 @@ impl<'a> Reviewer<'a> {
     pub fn new(game: &'a Game, round: u32) -> Self {
         let (whole, moves) = (Budget::for_review(game.rules()), game.moves().len());
         let glances = whole.share(5);
-        let unjudged = Judged { cell: Cell::default(), worth: Worth::Estimated(0) };
         let mut reviewer = Self {
             game,
             round,
             search: Search::new(&game.rewound(0), Dice::new(game, round), whole),
             glance: glances.share(moves.max(20) as u32),
             reserve: Budget(whole.0 - glances.0),
-            best: vec![unjudged; moves + 1],
+            best: vec![Judged::default(); moves + 1],
             lessons: Vec::new(),
             unconfirmed: Vec::new(),
         };
         reviewer.best[moves] = match Worth::of_end(game) {
-            Some(worth) => Judged { worth, ..unjudged },
+            Some(worth) => Judged { worth, ..Judged::default() },
             // People give up when they see a long win coming, so this position gets more.
             None => reviewer.solve(game).unwrap_or_else(|| reviewer.look_closer(game, 4)[0].into()),
         };
@@ -173,18 +166,13 @@ impl<'a> Reviewer<'a> {
         Some(Lesson { number, mark, cell, fault, better, series })
     }
 
-    /// Plays out a move that is proven to win or lose. If the proof was the game's own next moves,
-    /// and no search finds it again, the series follows the game for as long as it needs to.
     fn series(&mut self, index: usize, first: Judged) -> Option<Vec<Cell>> {
-        let Worth::Proven(value) = first.worth else { return None };
-        let extra = self.reserve.share(16);
-        self.search.budget = Budget(self.glance.0 + extra.0);
-        let win = self.search.play_out(&self.game.rewound(index), first.cell, value);
-        self.reserve.0 -= extra.0.saturating_sub(self.search.budget.0);
-        win.map(|win| win.line).or_else(|| {
-            let next = *self.best.get(index + 1)?;
-            let is_game = self.game.moves().get(index) == Some(&first.cell);
-            Some([vec![first.cell], is_game.then(|| self.series(index + 1, next))??].concat())
+        series(self.game, &self.best, (index, first), |position, cell, value| {
+            let extra = self.reserve.share(16);
+            self.search.budget = Budget(self.glance.0 + extra.0);
+            let win = self.search.play_out(position, cell, value);
+            self.reserve.0 -= extra.0.saturating_sub(self.search.budget.0);
+            win
         })
     }
 }

@@ -5,7 +5,8 @@
 
 use std::cmp::Reverse;
 
-use super::reviewer::{Judged, Reviewer};
+use super::Judged;
+use super::reviewer::Reviewer;
 use super::{Fault, Lesson, Worth};
 use crate::engine::budget::Budget;
 use crate::engine::dice::Dice;
