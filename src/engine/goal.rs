@@ -26,21 +26,36 @@ fn budget(game: &Game) -> Budget {
 
 /// Whether the side to move can win within so many moves of its own.
 pub fn prospect(game: &Game, moves: u8) -> Prospect {
-    if game.is_over() {
-        return Prospect::Fails;
-    } else if game.variant().is_some() {
-        return variant::prospect(game, moves);
-    }
-    Prover::new(game, budget(game)).prospect(moves)
+    prospect_on(game, moves, &mut budget(game))
 }
 
 /// The reply that puts a loss off for longest, against an attacker who has so many moves left.
 pub fn defence(game: &Game, moves: u8) -> Option<Cell> {
+    defence_on(game, moves, &mut budget(game))
+}
+
+fn prospect_on(game: &Game, moves: u8, budget: &mut Budget) -> Prospect {
+    match game.variant() {
+        _ if game.is_over() => Prospect::Fails,
+        Some(_) => variant::prospect(game, moves, budget),
+        None => prove(game, budget, |prover| prover.prospect(moves)),
+    }
+}
+
+fn defence_on(game: &Game, moves: u8, budget: &mut Budget) -> Option<Cell> {
     match game.variant() {
         _ if game.is_over() => None,
-        Some(_) => Some(variant::defence(game, moves)),
-        None => Prover::new(game, budget(game)).defence(moves),
+        Some(_) => Some(variant::defence(game, moves, budget)),
+        None => prove(game, budget, |prover| prover.defence(moves)),
     }
+}
+
+/// Takes what a search spends from the budget.
+fn prove<T>(game: &Game, budget: &mut Budget, search: impl FnOnce(&mut Prover) -> T) -> T {
+    let mut prover = Prover::new(game, *budget);
+    let found = search(&mut prover);
+    *budget = prover.budget;
+    found
 }
 
 /// A win within so many moves, as both sides' moves. A deep one may be found only by the hints.
@@ -61,21 +76,18 @@ fn hinted_win(game: &Game) -> Option<ForcedWin> {
 
 /// A win within so many moves, against just the replies that [`defence`] gives.
 pub fn proven_line(game: &Game, moves: u8) -> Option<Vec<Cell>> {
-    if game.variant().is_some() {
-        return variant::proven_line(game, moves);
-    }
     let (mut game, mut line, attacker) = (game.clone(), Vec::new(), game.turn());
     let (mut left, mut nodes) = (moves, Budget::for_review(game.rules()));
     while !game.is_over() {
-        let mut prover = Prover::new(&game, budget(&game));
+        let mut unspent = budget(&game);
         let cell = if game.turn() == attacker {
-            let Prospect::Wins(cell) = prover.prospect(left) else { return None };
+            let Prospect::Wins(cell) = prospect_on(&game, left, &mut unspent) else { return None };
             left -= 1;
             cell
         } else {
-            prover.defence(left)?
+            defence_on(&game, left, &mut unspent)?
         };
-        nodes.spend(budget(&game).0 - prover.budget.0).ok()?;
+        nodes.spend(budget(&game).0 - unspent.0).ok()?;
         game.play(cell).ok()?;
         line.push(cell);
     }
@@ -87,7 +99,7 @@ pub fn shortest_win(game: &Game) -> Option<u8> {
     const LONGEST: usize = 15;
 
     if game.variant().is_some() {
-        return variant::win_length(game);
+        return variant::win_length(game, &mut budget(game));
     }
     let mut most = LONGEST.min(game.legal_moves().count().div_ceil(2)) as u8;
     let (mut prover, mut shortest) = (Prover::new(game, budget(game).share(2)), None);

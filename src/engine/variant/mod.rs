@@ -8,7 +8,7 @@ mod vanishing;
 use super::Level;
 use super::budget::Budget;
 use super::dice::Dice;
-use super::goal::{self, Prospect};
+use super::goal::Prospect;
 use super::hints::{ForcedWin, Hints, Verdict};
 use super::value::{DECISIVE, Value, WIN};
 use crate::game::{Cell, Game, Variant};
@@ -48,9 +48,8 @@ impl Outlook {
     }
 }
 
-/// The best move that one of so many parts of a move's budget can find, its value, and the sight.
-fn best(game: &Game, dice: Dice, plies: usize, parts: u32) -> (Cell, Value, usize) {
-    let budget = &mut Budget::for_move(game.rules()).share(parts);
+/// The best move that is found, its value, and the sight.
+fn best(game: &Game, dice: Dice, plies: usize, budget: &mut Budget) -> (Cell, Value, usize) {
     let Outlook { moves, sight } = Outlook::new(game, dice, plies, Scope::Best, budget);
     (moves[0].0, moves[0].1, sight)
 }
@@ -59,7 +58,9 @@ fn best(game: &Game, dice: Dice, plies: usize, parts: u32) -> (Cell, Value, usiz
 /// chance blurs its estimates so much that it heeds little but a win or a loss.
 pub fn choose(game: &Game, level: Level, dice: Dice) -> Option<Cell> {
     let (plies, blur) = match level {
-        Level::Hard => return Some(best(game, dice, ALL_THE_WAY, 1).0),
+        Level::Hard => {
+            return Some(best(game, dice, ALL_THE_WAY, &mut Budget::for_move(game.rules())).0);
+        }
         Level::Medium => (2, 100),
         Level::Easy => (if dice.roll(u64::MAX, 3) == 0 { 2 } else { 1 }, 25_000),
     };
@@ -88,20 +89,23 @@ pub fn hints(game: &Game, dice: Dice) -> Hints {
 /// Plays a move out, if its value is a win or a loss. Each move after it needs a shorter look.
 pub fn play_out(game: &Game, first: Cell, value: Value) -> Option<ForcedWin> {
     let end = (value.abs() > DECISIVE).then(|| (WIN - value.abs()) as usize)?;
-    let next = |game: &Game| Some(best(game, Dice::new(game, 0), end - game.moves_made(), 1).0);
+    let next = |game: &Game| {
+        let budget = &mut Budget::for_move(game.rules());
+        Some(best(game, Dice::new(game, 0), end - game.moves_made(), budget).0)
+    };
     ForcedWin::play_out(game, first, value, next)
 }
 
 /// The number of its own moves in which the side to move is proven to win.
-pub fn win_length(game: &Game) -> Option<u8> {
+pub fn win_length(game: &Game, budget: &mut Budget) -> Option<u8> {
     let (_, value, _) =
-        (!game.is_over()).then(|| best(game, Dice::new(game, 0), ALL_THE_WAY, 2))?;
+        (!game.is_over()).then(|| best(game, Dice::new(game, 0), ALL_THE_WAY, budget))?;
     (value > DECISIVE).then(|| ((WIN - value) as usize - game.moves_made()).div_ceil(2) as u8)
 }
 
-pub fn prospect(game: &Game, moves: u8) -> Prospect {
+pub fn prospect(game: &Game, moves: u8, budget: &mut Budget) -> Prospect {
     let Some(plies) = (2 * usize::from(moves)).checked_sub(1) else { return Prospect::Fails };
-    match best(game, Dice::new(game, 0), plies, 2) {
+    match best(game, Dice::new(game, 0), plies, budget) {
         (cell, value, _) if value > DECISIVE => Prospect::Wins(cell),
         (_, value, sight) if sight >= plies || value < -DECISIVE => Prospect::Fails,
         _ => Prospect::Unknown,
@@ -109,19 +113,6 @@ pub fn prospect(game: &Game, moves: u8) -> Prospect {
 }
 
 /// The reply that holds out for longest against an attacker who has so many moves left.
-pub fn defence(game: &Game, moves: u8) -> Cell {
-    best(game, Dice::new(game, 0), 2 * usize::from(moves) + 1, 2).0
-}
-
-/// A win within so many moves, against just the replies that [`defence`] gives.
-pub fn proven_line(game: &Game, mut moves: u8) -> Option<Vec<Cell>> {
-    let (start, mut game) = (game.moves().len(), game.clone());
-    loop {
-        let Prospect::Wins(cell) = goal::prospect(&game, moves) else { return None };
-        game.play(cell).ok()?;
-        moves -= 1;
-        let Some(reply) = goal::defence(&game, moves) else { break };
-        game.play(reply).ok()?;
-    }
-    Some(game.moves()[start..].to_vec())
+pub fn defence(game: &Game, moves: u8, budget: &mut Budget) -> Cell {
+    best(game, Dice::new(game, 0), 2 * usize::from(moves) + 1, budget).0
 }
