@@ -241,7 +241,7 @@ impl Game {
         }
     }
 
-    /// The game as it stood after the first `kept` of its [`moves`](Self::moves), before anyone gave up.
+    /// The game after the first `kept` of its [`moves`](Self::moves), before anyone gave up.
     pub fn rewound(&self, kept: usize) -> Self {
         let mut game = self.clone();
         if game.resigned.take().is_some() {

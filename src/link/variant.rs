@@ -11,7 +11,7 @@ use super::position::{CLASSIC_CELLS, Dialect, check_moves};
 use super::rebuild::History;
 use super::repair::is_one_slip_from;
 use super::word::Word;
-use crate::game::{Board, Game, Mark, Rules, Unreachable, Variant};
+use crate::game::{Board, Game, Mark, Rules, Setup, Unreachable, Variant};
 
 /// Other sites use this key too, so a value that is no variant's name is no error. One that is a
 /// letter off still counts, as the same moves would otherwise be judged by other rules.
@@ -52,8 +52,10 @@ pub fn check_variant_game(fields: &mut Fields, rules: Rules, dialect: Dialect) -
     let (game, illegal) = history.replay(rules);
     if let Some(cause) = illegal {
         fields.reject(Key::Moves, cause);
-    } else if board.is_some_and(|board| board != *game.board()) {
-        fields.reject(Key::Board, Cause::Unreachable(Unreachable::NotFromMoves));
+    } else if let Some(board) = &board
+        && let Err(why) = (Setup { board, turn: history.turn, moves: &history.moves }).check()
+    {
+        fields.reject(Key::Board, Cause::Unreachable(why));
     }
     let past = fields.given(Key::Past).and_then(|text| plain(text).parse().ok());
     game.with_past(past.unwrap_or(0))
