@@ -19,23 +19,22 @@ pub fn size(rules: Rules) -> String {
 
 pub fn rules(t: Words, rules: Rules) -> Message {
     // Most pages are of these rules, so their words are put together only once.
-    static CLASSIC: LazyLock<Vec<Message>> = LazyLock::new(|| {
-        Language::all()
-            .map(|language| describe(Words::of(Some(language)), Rules::CLASSIC))
-            .collect()
+    const COMMON: [Rules; 2] = [Rules::CLASSIC, Rules::GOMOKU];
+    static TEXTS: LazyLock<Vec<[Message; 2]>> = LazyLock::new(|| {
+        let texts = |language| COMMON.map(|rules| describe(Words::of(Some(language)), rules));
+        Language::all().map(texts).collect()
     });
     fn describe(t: Words, rules: Rules) -> Message {
-        let (size, win) = (size(rules), rules.win());
         match rules.variant() {
             Some(Variant::Vanishing) => t.rules_vanishing(),
             Some(Variant::Ultimate) => t.rules_ultimate(),
-            None if rules.is_exact() => t.rules_exact(size, win),
-            None => t.rules(size, win),
+            None if rules.is_exact() => t.rules_exact(size(rules), rules.win()),
+            None => t.rules(size(rules), rules.win()),
         }
     }
-    match rules {
-        Rules::CLASSIC => Message::new(Cow::Borrowed(&CLASSIC[t.language().index()])),
-        _ => describe(t, rules),
+    match COMMON.iter().position(|&common| common == rules) {
+        Some(place) => Message::new(Cow::Borrowed(&TEXTS[t.language().index()][place])),
+        None => describe(t, rules),
     }
 }
 
