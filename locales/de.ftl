@@ -59,10 +59,11 @@ cut = Link abgeschnitten? Züge oder Punkte können fehlen. Frag neu danach.
 
 ## The two other kinds of game
 
-how-vanishing = Drei in einer Reihe gewinnen, aber dein viertes Zeichen löscht dein ältestes, und nach { $moves } Zügen ist es remis.
-how-ultimate = Gewinne drei kleine Bretter in einer Reihe: Die Lage deines Felds schickt den Gegner auf das Brett in derselben Lage.
+how-vanishing = Drei in Reihe gewinnen, doch dein viertes Zeichen löscht dein ältestes; nach { $moves } Zügen ist remis.
+how-ultimate = Gewinne drei kleine Bretter in einer Reihe: Die Lage deines Felds bestimmt das Brett des Gegners.
 how-closed = Wer auf ein gewonnenes oder volles Brett geschickt wird, darf auf jedem offenen spielen.
 fading = Das blasse { $mark } auf { $cell } verschwindet beim nächsten Zug von { $mark } und bildet keine Reihe.
+lowest-first = Die kleinste Zahl verschwindet zuerst.
 draw-in = Züge bis zum Remis: { $moves }.
 sent-to = Der Zug auf { $cell } schickt { $mark } auf das Brett { $board }.
 sent-anywhere = Der Zug auf { $cell } zeigt auf ein geschlossenes Brett, also darf { $mark } auf jedem offenen spielen.

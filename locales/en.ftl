@@ -55,7 +55,7 @@ cell-taken = Cell { $cell } is already taken.
 cell-off-board = Cell { $cell } is off the board.
 cell-leaving = Cell { $cell } is already taken: its mark goes only after the move.
 # In ultimate. $board is a small board by its corners, such as d4–f6.
-cell-elsewhere = Not { $cell }, but the board { $board }: each move’s place picks the next board.
+cell-elsewhere = Not { $cell }: play in the board { $board }. A move’s place picks the next board.
 cell-closed = Not { $cell }: a small board that is won is closed.
 game-over = This game is over.
 not-your-turn = It is not your turn.
@@ -68,9 +68,11 @@ cut = This link looks cut short, and may lack moves or the score. Ask for it aga
 ## The two other kinds of game: each rule as one sentence, and then what it means just now
 
 how-vanishing = Three in a row wins, but your fourth mark takes away your oldest, and after { $moves } moves it is a draw.
-how-ultimate = Win three small boards in a row: the cell you pick in one sends the other side to the matching board.
+how-ultimate = Win three small boards in a row: your place in one sends the other side to the board in that place.
 how-closed = Whoever is sent to a won or full board may play in any open one.
-fading = The faint { $mark } at { $cell } goes when { $mark } next moves, and makes no line.
+fading = The faint { $mark } at { $cell } can’t be part of a line: it goes when { $mark } next moves.
+# In a puzzle of vanishing, whose marks are numbered.
+lowest-first = The lowest number vanishes first.
 draw-in = Moves until a draw: { $moves }.
 sent-to = The move at { $cell } sends { $mark } to the board { $board }.
 sent-anywhere = The move at { $cell } points to a closed board, so { $mark } may play in any open one.

@@ -63,6 +63,7 @@ how-vanishing = Gana el tres en raya, pero tu cuarta ficha quita la más antigua
 how-ultimate = Gana tres tableros pequeños en raya: el lugar que eliges en uno manda al rival al tablero de ese lugar.
 how-closed = Quien va a parar a un tablero ganado o lleno puede jugar en cualquiera abierto.
 fading = La { $mark } tenue de { $cell } se irá cuando { $mark } vuelva a jugar, y no forma línea.
+lowest-first = El número más bajo se va primero.
 draw-in = Jugadas hasta el empate: { $moves }.
 sent-to = La jugada en { $cell } manda a { $mark } al tablero { $board }.
 sent-anywhere = La jugada en { $cell } apunta a un tablero cerrado, así que { $mark } puede jugar en cualquiera abierto.

@@ -59,10 +59,11 @@ cut = Lien coupé ? Coups ou score peuvent manquer. Redemande-le.
 
 ## The two other kinds of game
 
-how-vanishing = Trois pions alignés gagnent, mais ton quatrième efface le plus ancien, et après { $moves } coups c’est match nul.
-how-ultimate = Gagne trois petites grilles alignées : la place que tu choisis dans l’une envoie l’autre camp dans la grille à cette place.
+how-vanishing = Trois pions alignés gagnent, mais ton quatrième efface le plus ancien, et c’est nul à { $moves } coups.
+how-ultimate = Gagne trois petites grilles alignées : la place de ton coup désigne la grille où joue l’autre camp.
 how-closed = Qui est envoyé dans une grille gagnée ou pleine peut jouer dans toute grille ouverte.
 fading = Le { $mark } pâle en { $cell } disparaît au prochain coup de { $mark }, et ne fait pas de ligne.
+lowest-first = Le plus petit numéro disparaît en premier.
 draw-in = Coups avant le match nul : { $moves }.
 sent-to = Le coup en { $cell } envoie { $mark } dans la grille { $board }.
 sent-anywhere = Le coup en { $cell } désigne une grille fermée : { $mark } peut jouer dans toute grille ouverte.

@@ -63,6 +63,7 @@ how-vanishing = 3個並べば勝ちですが、4個目を置くと一番古い�
 how-ultimate = 小盤を3つ並べて取れば勝ちで、小盤の中で選んだ位置が、相手が次に打つ小盤の位置になります。
 how-closed = 勝負がついたか埋まった小盤を指されたら、残りのどの小盤にも打てます。
 fading = { $cell }の薄い{ $mark }は、{ $mark }が次に打つと消えます。列には数えません。
+lowest-first = 番号の小さい印から消えます。
 draw-in = 引き分けまであと{ $moves }手。
 sent-to = { $cell }の手により、{ $mark }は小盤{ $board }に打ちます。
 sent-anywhere = { $cell }の手は終わった小盤を指すので、{ $mark }は残りのどの小盤にも打てます。

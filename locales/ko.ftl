@@ -63,6 +63,7 @@ how-vanishing = 한 줄 3개면 이기지만, 네 번째 말을 두면 가장 �
 how-ultimate = 작은 판 3개를 한 줄로 이기면 승리이고, 작은 판에서 고른 자리가 상대가 둘 판의 자리가 돼요.
 how-closed = 승부가 났거나 가득 찬 판으로 가게 되면 열린 판 어디에나 둘 수 있어요.
 fading = { $cell } 칸의 흐린 { $mark } 말은 { $mark }의 다음 수에 사라져요. 줄에는 세지 않아요.
+lowest-first = 번호가 작은 말부터 사라져요.
 draw-in = 무승부까지 { $moves }수 남았어요.
 sent-to = { $cell } 수에 따라 { $mark } 쪽은 { $board } 판에 둬요.
 sent-anywhere = { $cell } 수가 닫힌 판을 가리키므로 { $mark } 쪽은 열린 판 어디에나 둘 수 있어요.

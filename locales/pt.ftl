@@ -60,9 +60,10 @@ cut = Link cortado? Podem faltar jogadas ou pontos. Peça-o de novo.
 ## The two other kinds of game
 
 how-vanishing = Três em linha vence, mas sua quarta peça tira a mais antiga, e depois de { $moves } jogadas é empate.
-how-ultimate = Vença três tabuleiros pequenos em linha: o lugar que você escolhe em um manda o rival ao tabuleiro desse lugar.
+how-ultimate = Vença três tabuleiros pequenos em linha: o lugar da sua jogada define o tabuleiro do rival.
 how-closed = Quem é mandado a um tabuleiro vencido ou cheio pode jogar em qualquer um aberto.
 fading = O { $mark } apagado em { $cell } sai quando { $mark } jogar de novo, e não forma linha.
+lowest-first = O menor número sai primeiro.
 draw-in = Jogadas até o empate: { $moves }.
 sent-to = A jogada em { $cell } manda { $mark } para o tabuleiro { $board }.
 sent-anywhere = A jogada em { $cell } aponta para um tabuleiro fechado, então { $mark } pode jogar em qualquer um aberto.

@@ -63,6 +63,7 @@ how-vanishing = Ba quân liền là thắng, nhưng quân thứ tư xóa quân c
 how-ultimate = Hãy thắng ba bàn nhỏ liền nhau: vị trí bạn chọn trong một bàn đưa đối thủ đến bàn ở vị trí đó.
 how-closed = Ai bị đưa đến bàn đã có người thắng hoặc đã đầy thì được đi ở bất kỳ bàn nào còn mở.
 fading = Quân { $mark } mờ ở { $cell } sẽ mất khi { $mark } đi nước tiếp, và không tính vào hàng.
+lowest-first = Quân có số nhỏ nhất mất trước.
 draw-in = Số nước còn lại trước khi hòa: { $moves }.
 sent-to = Nước { $cell } đưa { $mark } đến bàn { $board }.
 sent-anywhere = Nước { $cell } chỉ vào bàn đã đóng, nên { $mark } được đi ở bất kỳ bàn nào còn mở.

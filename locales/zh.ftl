@@ -63,6 +63,7 @@ how-vanishing = 连成三子获胜，但第四子会让你最早的一子消失�
 how-ultimate = 赢下连成一线的三个小棋盘：你在小棋盘中选的位置，就是对方要下的那个小棋盘的位置。
 how-closed = 被指到已分胜负或已下满的小棋盘时，可以下在任何未结束的小棋盘。
 fading = { $cell } 上变淡的 { $mark } 会在 { $mark } 下一步时消失，不能用来连线。
+lowest-first = 数字最小的先消失。
 draw-in = 距平局还有 { $moves } 步。
 sent-to = { $cell } 这一步让 { $mark } 下在小棋盘 { $board }。
 sent-anywhere = { $cell } 这一步指向已结束的小棋盘，{ $mark } 可以下在任何未结束的小棋盘。

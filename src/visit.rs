@@ -118,7 +118,7 @@ pub fn effort_of_next_page(Link { series, view }: &Link) -> Effort {
 pub fn resolve(Visit { mut link, play, is_cut, ignored, .. }: Visit) -> Destination {
     let (mut has_moved, mut unplayed) = (false, None);
     if let Some(cell) = play {
-        match play_for_person(&link.shown(), cell) {
+        match play_for_person(&link, cell) {
             Ok(series) => (link, has_moved) = (Link { series, view: link.view.latest() }, true),
             Err(why) => unplayed = Some(why),
         }
@@ -141,7 +141,12 @@ pub fn resolve(Visit { mut link, play, is_cut, ignored, .. }: Visit) -> Destinat
     Destination { link, has_moved, unplayed, is_cut, ignored }
 }
 
-fn play_for_person(series: &Series, cell: Cell) -> Result<Series, Unplayed> {
+fn play_for_person(link: &Link, cell: Cell) -> Result<Series, Unplayed> {
+    let series = link.shown();
+    // A review offers the moves of both sides, so there the fault is first the cell's.
+    if let Some(why) = link.view.review.and_then(|_| series.game.objection(cell)) {
+        return Err(Unplayed::Illegal(cell, why));
+    }
     if series.is_computers_turn() {
         return Err(Unplayed::ComputersTurn);
     }

@@ -14,7 +14,9 @@ pub use errors::{field_cause, field_error, record_error};
 pub use fluent_static::Message;
 pub use game::{fault, lesson, level, new_match, rules, size, unplayed, verdict};
 pub use puzzle::{grade, puzzle_name, reason, standing, task};
-pub use variant::{boards_won, guide, how_to_play, how_to_play_in_full, variant_name};
+pub use variant::{
+    boards_won, guide, how_to_play, how_to_play_in_full, how_to_solve, variant_name,
+};
 
 #[cfg(test)]
 mod tests;

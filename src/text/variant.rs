@@ -30,6 +30,12 @@ pub fn how_to_play_in_full(t: Words, variant: Variant) -> Vec<Message> {
     [how_to_play(t, variant)].into_iter().chain(rest).collect()
 }
 
+/// The same for a worksheet, whose marks have numbers in vanishing.
+pub fn how_to_solve(t: Words, variant: Variant) -> Vec<Message> {
+    let numbers = (variant == Variant::Vanishing).then(|| t.lowest_first());
+    how_to_play_in_full(t, variant).into_iter().chain(numbers).collect()
+}
+
 /// A small board by its corners, as in `d4–f6`.
 pub fn small_board(small: SmallBoard) -> String {
     format!("{}–{}", small.cell(0), small.cell(8))

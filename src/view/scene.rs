@@ -162,7 +162,14 @@ impl<'a> Scene<'a> {
 
     /// In a variant, what its rule means for the next move.
     pub fn guide(&self) -> Vec<Message> {
-        text::guide(self.t, self.game())
+        let mut guide = text::guide(self.t, self.game());
+        guide.extend((self.shows_order() && self.fading.is_some()).then(|| self.t.lowest_first()));
+        guide
+    }
+
+    /// A puzzle of vanishing must show in which order its marks came, as nobody saw that.
+    pub fn shows_order(&self) -> bool {
+        self.game().variant() == Some(Variant::Vanishing) && self.series.goal().is_some()
     }
 
     /// The label of the field that a cell is typed in.
@@ -240,12 +247,11 @@ impl<'a> Scene<'a> {
     }
 
     /// The number of the move that was made on a cell, if numbers are shown and it is known.
-    /// Otherwise, moves that are being tried have numbers of their own. A puzzle of vanishing
-    /// always has numbers, as nobody saw in which order its marks came.
+    /// Otherwise, moves that are being tried have numbers of their own.
     pub fn number_on(&self, cell: Cell) -> Option<usize> {
         let (game, numbers) = (self.game(), self.view.numbers);
         let moves = match game.variant() {
-            Some(Variant::Vanishing) if numbers || self.series.goal().is_some() => game.history(),
+            Some(Variant::Vanishing) if numbers || self.shows_order() => game.history(),
             _ if numbers => game.moves(),
             _ => &self.view.line,
         };

@@ -70,7 +70,10 @@ fn the_mark_that_goes_next_is_shown_and_said_and_its_cell_is_still_taken() {
     let page = server.page(&format!("?{}", endless(6)));
     assert_eq!(page.cells(".fading"), ["a1"]);
     assert_eq!(page.attr(".fading a", "aria-label"), "a1, X, goes next");
-    assert_eq!(page.text("#guide"), "The faint X at a1 goes when X next moves, and makes no line.");
+    assert_eq!(
+        page.text("#guide"),
+        "The faint X at a1 can’t be part of a line: it goes when X next moves."
+    );
     assert!(page.play("a1").text("#notice").contains("only after the move"));
     assert_eq!(
         (page.play("b3").rows().as_str(), page.play("b3").cells(".fading")),
@@ -225,6 +228,19 @@ fn a_list_of_moves_can_be_imported_as_either() {
 }
 
 #[test]
+fn a_wrong_tap_in_review_is_told_the_rule_at_the_computers_move_too() {
+    let server = Server::start();
+    for (game, cell, rule) in [
+        ("moves=b2a1c3c1&at=1".to_owned(), "b2", "already taken"),
+        (format!("{}&at=7", endless(8)), "b1", "only after the move"),
+        ("variant=ultimate&moves=e5d6c7h1&at=1".to_owned(), "a1", "play in the board d4–f6"),
+    ] {
+        let notice = server.page(&format!("?{game}&computer=o")).play(cell).text("#notice");
+        assert!(notice.contains(rule), "{game}: {notice}");
+    }
+}
+
+#[test]
 fn undo_against_the_computer_takes_back_both_moves_and_brings_marks_back() {
     let server = Server::start();
     for game in [endless(8), "variant=ultimate&moves=e5d4".to_owned()] {
@@ -242,7 +258,22 @@ fn a_won_position_becomes_a_puzzle_that_keeps_the_moves_before_it() {
     assert!(puzzle.has(".target") && puzzle.has(".last") && !puzzle.has("a#retry"));
     assert_eq!(puzzle.play("h3").attr("#goal", "data-state"), "solved");
     assert_eq!(puzzle.play("h3").click("#retry").url(), puzzle.url());
+}
 
-    let vanishing = server.page("puzzles?grade=9").click(".sheet a:first-child");
-    assert_eq!(vanishing.all("td i").len(), 6, "the order of the marks is part of the puzzle");
+#[test]
+fn a_puzzle_of_vanishing_shows_the_order_of_its_marks_everywhere() {
+    let server = Server::start();
+    let sheet = server.page("puzzles?grade=9");
+    let puzzle = sheet.click(".sheet a:first-child");
+    assert_eq!(puzzle.all("td i").len(), 6);
+    for words in [sheet.text("#rules"), puzzle.text("#guide")] {
+        assert!(words.contains("The lowest number vanishes first."), "{words}");
+    }
+    // These differ only in which of O's first two marks is the older.
+    for route in ["board.png", "board.svg"] {
+        let [one, other] = ["c2a2b1c3a3b3", "c2c3b1a2a3b3"].map(|moves| {
+            server.get(&format!("{route}?variant=vanishing&moves={moves}&past=6&goal=2"))
+        });
+        assert!(one.status == 200 && other.status == 200 && one.body != other.body, "{route}");
+    }
 }

@@ -26,7 +26,7 @@ pub const COVER_SIZE: f32 = 2.86;
 pub const COVER_FIGURE_SIZE: f32 = 2.2;
 /// How solid that cover is, and a mark that will go next.
 pub const COVER_OPACITY: f32 = 0.8;
-const FAINT: f32 = 0.3;
+pub const FAINT: f32 = 0.3;
 /// The side of the square that a figure's outline is drawn in.
 pub const OUTLINE_SIZE: f32 = 64.0;
 

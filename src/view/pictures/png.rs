@@ -6,10 +6,10 @@ use tiny_skia::{
 };
 
 use super::diagram::{
-    COVER_FIGURE_SIZE, COVER_SIZE, FIGURE_SIZE, OUTLINE_SIZE, PAGE, Point, STRIKE_WIDTH, TILE_SIZE,
-    covers, strokes, tiles,
+    COVER_FIGURE_SIZE, COVER_SIZE, FAINT, FIGURE_SIZE, OUTLINE_SIZE, PAGE, Point, STRIKE_WIDTH,
+    TILE_SIZE, covers, strokes, tiles,
 };
-use crate::game::{ByMark, Mark};
+use crate::game::{ByMark, Cell, Mark};
 use crate::link::Link;
 use crate::view::assets::{COLOURS, Colour, Figure};
 use crate::view::scene::Scene;
@@ -50,7 +50,7 @@ fn draw(scene: &Scene) -> Option<Vec<u8>> {
             canvas.tile(centre, side * TILE_SIZE, tile.edge)?;
             canvas.tile(centre, side * TILE_SIZE - edge_width, tile.fill)?;
             if let Some(Figure { mark, .. }) = tile.figure {
-                let ink = thinned(tile.ink, tile.opacity);
+                let ink = thinned(tile.ink, by_age(scene, tile.cell).unwrap_or(tile.opacity));
                 canvas.figure(&outlines[mark], centre, side * FIGURE_SIZE, &ink);
             }
         }
@@ -82,6 +82,14 @@ fn pips(middle: f32, moves: u8) -> impl Iterator<Item = Point> {
     const ROW: u8 = 5;
     let left = middle - f32::from(moves.min(ROW) - 1) * PIP / 2.0;
     (0..moves).map(move |n| (left + f32::from(n % ROW) * PIP, 430.0 + f32::from(n / ROW) * PIP))
+}
+
+/// Nor has it numbers for the order of a puzzle's marks, so each side's older ones are fainter.
+fn by_age(scene: &Scene, cell: Cell) -> Option<f32> {
+    let opacities =
+        (scene.shows_order() && !scene.game().is_over()).then_some([1.0, 0.6, FAINT])?;
+    let age = scene.game().history().iter().rev().position(|&played| played == cell)?;
+    opacities.get(age / 2).copied()
 }
 
 /// The site's icon for a home screen. Its marks keep clear of the edges, which a phone may round off.

@@ -7,7 +7,7 @@ use super::diagram::{
     STRIKE_WIDTH, TILE_SIZE, Tile, covers, strokes, tiles,
 };
 use crate::engine::{Hints, Verdict};
-use crate::game::{Mark, Rules};
+use crate::game::{Mark, Rules, Variant};
 use crate::link::{Link, Word};
 use crate::view::assets::{COLOURS, Colour};
 use crate::view::markup::render;
@@ -57,6 +57,11 @@ impl Diagram<'_> {
         let [width, height] = sides.map(|cells| f32::from(cells) * UNIT + self.margin * 4.0 / 3.0);
         let caption = if self.scene.task().is_some() { self.margin } else { 0.0 };
         [width.round(), (height + caption).round()]
+    }
+
+    /// A mark is dimmed under its number, but in vanishing a faint mark means something else.
+    fn has_numbers_in_corners(&self) -> bool {
+        self.rules.variant() == Some(Variant::Vanishing)
     }
 
     fn is_best(&self, tile: &Tile) -> bool {
