@@ -48,7 +48,7 @@ story = { $latest }. { $status }
 cell-taken = Feld { $cell } ist schon besetzt.
 cell-off-board = Feld { $cell } liegt nicht auf dem Brett.
 cell-leaving = Feld { $cell } ist noch besetzt: Das Zeichen geht erst nach dem Zug.
-cell-elsewhere = Nicht { $cell }, sondern Brett { $board }: Die Lage eines Zugs bestimmt das nächste.
+cell-elsewhere = Nicht { $cell }: Du musst { $board } spielen.
 cell-closed = Nicht { $cell }: Ein gewonnenes Brett ist geschlossen.
 game-over = Dieses Spiel ist vorbei.
 not-your-turn = Du bist nicht dran.
@@ -60,15 +60,68 @@ cut = Link abgeschnitten? Züge oder Punkte können fehlen. Frag neu danach.
 
 ## The two other kinds of game
 
-how-vanishing = Drei in Reihe gewinnen, doch dein viertes Zeichen löscht dein ältestes; nach { $moves } Zügen ist remis.
-how-ultimate = Gewinne drei kleine Bretter in einer Reihe: Die Lage deines Felds bestimmt das Brett des Gegners.
-how-closed = Wer auf ein gewonnenes oder volles Brett geschickt wird, darf auf jedem offenen spielen.
-fading = Das blasse { $mark } auf { $cell } verschwindet beim nächsten Zug von { $mark } und bildet keine Reihe.
+how-vanishing = Du behältst nur drei Zeichen: Dein viertes löscht dein ältestes.
+how-ultimate = Dein Feld bestimmt das Brett des Gegners: Spielst du oben links, muss er auf dem Brett oben links spielen.
+how-endless = Nach { $moves } Zügen ohne Sieger endet das Spiel remis.
+how-small-boards = Drei Zeichen in einer Reihe gewinnen ein kleines Brett, und drei kleine Bretter in einer Reihe gewinnen das Spiel.
+how-closed = Ein gewonnenes oder volles Brett ist geschlossen. Wer dorthin geschickt wird, darf auf jedem offenen Brett spielen.
+oldest-mark = Das blasse Zeichen { $figure } auf { $cell } geht, { $who ->
+    [you] wenn du wieder ziehst.
+    [computer] wenn der Computer wieder zieht.
+   *[other] wenn { $name } wieder zieht.
+}
+no-faint-line = Ein blasses Zeichen zählt für keine Reihe.
 lowest-first = Die kleinste Zahl verschwindet zuerst.
 draw-in = Züge bis zum Remis: { $moves }.
-sent-to = Der Zug auf { $cell } schickt { $mark } auf das Brett { $board }.
-sent-anywhere = Der Zug auf { $cell } zeigt auf ein geschlossenes Brett, also darf { $mark } auf jedem offenen spielen.
-boards-won = Von { $mark } gewonnene Bretter: { $boards }.
+place = { $place ->
+    [0] oben links
+    [1] oben in der Mitte
+    [2] oben rechts
+    [3] links in der Mitte
+    [4] in der Mitte
+    [5] rechts in der Mitte
+    [6] unten links
+    [7] unten in der Mitte
+   *[8] unten rechts
+}
+in-board = { $place ->
+    [0] auf dem Brett oben links
+    [1] auf dem Brett oben in der Mitte
+    [2] auf dem Brett oben rechts
+    [3] auf dem Brett links in der Mitte
+    [4] auf dem Brett in der Mitte
+    [5] auf dem Brett rechts in der Mitte
+    [6] auf dem Brett unten links
+    [7] auf dem Brett unten in der Mitte
+   *[8] auf dem Brett unten rechts
+}
+played-place = { $who ->
+    [you] Du hast { $place } gespielt
+    [computer] Der Computer hat { $place } gespielt
+   *[other] { $name } hat { $place } gespielt
+}
+sent-to = { $played }, also { $who ->
+    [you] musst du { $board } spielen.
+    [computer] muss der Computer { $board } spielen.
+   *[other] muss { $name } { $board } spielen.
+}
+sent-anywhere = { $played }, aber das Brett dort ist { $closed ->
+    [won] schon gewonnen
+   *[full] voll
+}, also { $who ->
+    [you] darfst du auf jedem offenen Brett spielen.
+    [computer] darf der Computer auf jedem offenen Brett spielen.
+   *[other] darf { $name } auf jedem offenen Brett spielen.
+}
+board-won = { $who ->
+    [you] Du hast { $board } drei in einer Reihe und gewinnst es.
+    [computer] Der Computer hat { $board } drei in einer Reihe und gewinnt es.
+   *[other] { $name } hat { $board } drei in einer Reihe und gewinnt es.
+}
+why-drawn = Keiner schafft mehr drei kleine Bretter in einer Reihe, also ist es remis. Mehr Bretter zu haben, ist kein Sieg.
+boards-won = Gewonnene kleine Bretter ({ $name }): { $boards }.
+boards-full = Volle kleine Bretter, die für keinen zählen: { $boards }.
+target-cells = Der nächste Zug muss auf die Felder { $cells }.
 
 ## Buttons beside the state
 
@@ -87,11 +140,12 @@ cell-empty = leer
 cell-winning = Gewinnreihe
 cell-latest = letzter Zug
 cell-overlong = in einer zu langen Reihe
-cell-fading = verschwindet als Nächstes
+cell-fading = verschwindet beim nächsten Zug seines Spielers
 cell-barred = jetzt nicht spielbar
 cell-in-won-board = auf einem Brett, das { $mark } gewonnen hat
 skip-board = Brett überspringen
 type-cell = Feld eingeben, z. B. { $cell }
+type-any-cell = Buchstabe und Zahl eines Felds eingeben
 play-cell = Setzen
 
 ## Buttons under the board. Four share a row on a phone
@@ -116,6 +170,9 @@ take-back = Wiederherstellen
 
 classic = Klassisch
 gomoku = Gomoku
+four-in-a-row = Vier
+another-game = Anderes Spiel
+another-game-help = Die laufende Partie endet dann ohne Ergebnis. Die Punkte bleiben.
 vanishing = Flüchtig
 ultimate = Ultimativ
 opponent = Gegner
@@ -162,8 +219,16 @@ hint-longest = Die längste bekannte Verteidigung ist { $cell }.
 hint-rest-lose = Jedes Feld ohne Zeichen verliert.
 hint-words = Ein Feld sagt, wie das Spiel bei bestem Spiel endet.
 forced-win = { $moves ->
-    [one] { $mark } gewinnt mit dem nächsten Zug.
-   *[other] { $mark } gewinnt in höchstens { $moves } Zügen.
+    [one] { $who ->
+        [you] Du gewinnst mit dem nächsten Zug.
+        [computer] Der Computer gewinnt mit dem nächsten Zug.
+       *[other] { $name } gewinnt mit dem nächsten Zug.
+    }
+   *[other] { $who ->
+        [you] Du gewinnst in höchstens { $moves } Zügen.
+        [computer] Der Computer gewinnt in höchstens { $moves } Zügen.
+       *[other] { $name } gewinnt in höchstens { $moves } Zügen.
+    }
 }
 winning-series = Der Gewinnweg
 
@@ -186,19 +251,24 @@ doubtful = fraglich
 cell-played = gespielt
 cell-better = besser
 no-mistakes = Kein Zug ist nachweislich ein Fehler.
-mistake-win-to-draw = Zug { $number }, { $mark } auf { $cell }, hat den Sieg verschenkt: { $better } gewinnt.
-mistake-win-to-loss = Zug { $number }, { $mark } auf { $cell }, hat das Spiel verschenkt: { $better } gewinnt.
-mistake-draw-to-loss = Zug { $number }, { $mark } auf { $cell }, hat das Spiel verschenkt: { $better } hält remis.
-mistake-loss = Zug { $number }, { $mark } auf { $cell }, verliert zwangsläufig: { $better } wäre ein besserer Versuch gewesen.
-already-lost = Nach Zug { $number }, { $mark } auf { $cell }, war das Spiel schon verloren. Ein besserer Zug wurde nicht gefunden.
-first-known-loss = Ab Zug { $number }, { $mark } auf { $cell }, ist die Niederlage bewiesen. Ob ein anderer Zug gehalten hätte, ist nicht bekannt.
-line-unfinished = Zug { $number }, { $mark } auf { $cell }, lässt eine Reihe unvollendet: { $better } gewinnt sofort.
-win-passed-up = Zug { $number }, { $mark } auf { $cell }, lässt einen erzwungenen Sieg aus: { $better } gewinnt.
-probably-mistake = Zug { $number }, { $mark } auf { $cell }, war wahrscheinlich ein Fehler: { $better } sieht besser aus.
+lesson-player = { $who ->
+    [you] dir
+    [computer] dem Computer
+   *[other] { $name }
+}
+mistake-win-to-draw = Zug { $number } (von { $name }, auf { $cell }) hat den Sieg verschenkt: { $better } gewinnt.
+mistake-win-to-loss = Zug { $number } (von { $name }, auf { $cell }) hat das Spiel verschenkt: { $better } gewinnt.
+mistake-draw-to-loss = Zug { $number } (von { $name }, auf { $cell }) hat das Spiel verschenkt: { $better } hält remis.
+mistake-loss = Zug { $number } (von { $name }, auf { $cell }) verliert zwangsläufig: { $better } wäre ein besserer Versuch gewesen.
+already-lost = Nach Zug { $number } (von { $name }, auf { $cell }) war das Spiel schon verloren. Ein besserer Zug wurde nicht gefunden.
+first-known-loss = Ab Zug { $number } (von { $name }, auf { $cell }) ist die Niederlage bewiesen. Ob ein anderer Zug gehalten hätte, ist nicht bekannt.
+line-unfinished = Zug { $number } (von { $name }, auf { $cell }) lässt eine Reihe unvollendet: { $better } gewinnt sofort.
+win-passed-up = Zug { $number } (von { $name }, auf { $cell }) lässt einen erzwungenen Sieg aus: { $better } gewinnt.
+probably-mistake = Zug { $number } (von { $name }, auf { $cell }) war wahrscheinlich ein Fehler: { $better } sieht besser aus.
 why-it-loses = Warum er verliert
 how-it-wins = Wie der bessere Zug gewinnt
 try-again = Von hier noch einmal versuchen
-graph = Eine Schätzung, wer nach jedem Zug besser stand: Rot für X, Blau für O.
+graph = Eine Schätzung, wer nach jedem Zug besser stand. Rot: { $x }. Blau: { $o }.
 
 ## Puzzles
 
@@ -267,6 +337,39 @@ record-file = Mitschrift (SGF)
 embed-page = Das Spiel in eine Webseite einbauen (HTML)
 embed-readme = Das Diagramm in eine README einbauen (Markdown)
 whole-page = Die ganze Seite öffnen
+
+## How to play
+
+help = Spielanleitung
+help-in-a-row = Setzt abwechselnd euer Zeichen auf ein leeres Feld. Wer zuerst genug Zeichen in einer Reihe hat, gewinnt: waagerecht, senkrecht oder diagonal. Ist das Brett ohne so eine Reihe voll, endet das Spiel remis, also unentschieden.
+help-sizes = Bei „Klassisch“ brauchst du drei in einer Reihe auf 3×3, bei „Vier“ vier auf 6×6 und bei „Gomoku“ fünf auf 15×15. Andere Größen gibt es unter „Einstellungen“.
+help-vanishing = Drei in einer Reihe gewinnen, wie bei „Klassisch“. Das Zeichen, das du als Nächstes verlierst, ist blass. Es verschwindet bei deinem Zug. Darum zählt es nicht für deine Reihe, und du kannst nicht auf sein Feld setzen.
+help-ultimate = Es gibt neun kleine Bretter. Der erste Zug ist überall erlaubt.
+diagram-line = X gewinnt mit einer Diagonale.
+diagram-before = X ist dran. Das älteste Zeichen jedes Spielers ist blass.
+diagram-after = X hat unten rechts gespielt, und das blasse X ist verschwunden. Die Diagonale ist also nicht vollständig.
+diagram-sent = X hat ein Feld oben links gewählt, also muss O auf dem Brett oben links spielen.
+diagram-boards = X hat drei kleine Bretter in einer Reihe gewonnen und damit das Spiel.
+help-ways = So kannst du spielen
+help-two-players = Spielt abwechselnd an einem Gerät. Namen und Spielfiguren gibt es unter „Einstellungen“.
+help-computer = Wähl „Leicht“, „Mittel“ oder „Schwer“, oder lass „Auto“ unter zehn Stufen deine finden.
+help-online = Lade jemanden ein, spiel gegen einen zufälligen Gegner, oder schickt euch nach jedem Zug einen Link.
+help-learning = „Tipps“ schlägt einen Zug vor. „Rückblick“ geht ein Spiel noch einmal durch und zeigt die Fehler.
+help-link = Der Link ist das Spiel
+help-link-intro = Diese Website hat keine Konten und keine Cookies und speichert nichts. In der Adresse der Seite steckt das ganze Spiel. Du kannst sie also als Lesezeichen speichern oder verschicken. Hier ist deine, Stück für Stück.
+link-part = { $part ->
+    [turn] Wer dran ist
+    [rules] Die Regeln
+    [board] Die Zeilen von oben: e ist ein leeres Feld, und eine Zahl zählt leere Felder
+    [moves] Die bisherigen Züge, jeweils mit Spaltenbuchstabe und Zeilennummer
+    [resigned] Wer aufgegeben hat
+    [review] Was der Rückblick zeigt
+    [opponent] Gegen wen du spielst
+    [puzzle] Das Rätsel
+    [players] Die Namen und Spielfiguren der Spieler
+    [score] Die Punkte aus den früheren Spielen
+   *[display] Wie die Seite angezeigt wird
+}
 
 ## The set-up form
 

@@ -2,7 +2,8 @@
 ###
 ### X and O are the marks, and cells have names such as b2: these stay the same in every language.
 ### The order in which a message first uses its variables here is the order of its arguments in code.
-### $name is a player's name, or else X or O. $size is a board's size, such as 7×6.
+### $name is a player's name, or else their avatar's, or else X or O. $who says whether that player
+### is the reader, the computer or someone else. $size is a board's size, such as 7×6.
 
 ## The language itself
 
@@ -55,8 +56,8 @@ story = { $latest }. { $status }
 cell-taken = Cell { $cell } is already taken.
 cell-off-board = Cell { $cell } is off the board.
 cell-leaving = Cell { $cell } is already taken: its mark goes only after the move.
-# In ultimate. $board is a small board by its corners, such as d4–f6.
-cell-elsewhere = Not { $cell }: play in the board { $board }. A move’s place picks the next board.
+# In ultimate. $board is one of the in-board phrases below.
+cell-elsewhere = Not { $cell }: this move must be { $board }.
 cell-closed = Not { $cell }: a small board that is won is closed.
 game-over = This game is over.
 not-your-turn = It is not your turn.
@@ -68,17 +69,75 @@ cut = This link looks cut short, and may lack moves or the score. Ask for it aga
 
 ## The two other kinds of game: each rule as one sentence, and then what it means just now
 
-how-vanishing = Three in a row wins, but your fourth mark takes away your oldest, and after { $moves } moves it is a draw.
-how-ultimate = Win three small boards in a row: your place in one sends the other side to the board in that place.
-how-closed = Whoever is sent to a won or full board may play in any open one.
-fading = The faint { $mark } at { $cell } can’t be part of a line: it goes when { $mark } next moves.
+# These two are each variant’s main rule. A frame has room for three lines of 45 letters.
+how-vanishing = You keep only three marks: your fourth takes away your oldest.
+how-ultimate = Your cell picks your opponent’s board: play top left, and they must play in the top-left board.
+how-endless = After { $moves } moves with no winner, the game is a draw.
+how-small-boards = Three marks in a row win a small board, and three small boards in a row win the game.
+how-closed = A board that is won or full is closed. Whoever is sent there may play in any open board.
+# $figure is the mark as it is drawn: X, O or an avatar.
+oldest-mark = The faint { $figure } at { $cell } goes { $who ->
+    [you] when you next move.
+    [computer] when the computer next moves.
+   *[other] when { $name } next moves.
+}
+no-faint-line = A faint mark can’t be part of a line.
 # In a puzzle of vanishing, whose marks are numbered.
 lowest-first = The lowest number vanishes first.
 draw-in = Moves until a draw: { $moves }.
-sent-to = The move at { $cell } sends { $mark } to the board { $board }.
-sent-anywhere = The move at { $cell } points to a closed board, so { $mark } may play in any open one.
-# $boards is a list of small boards, with commas.
-boards-won = Boards won by { $mark }: { $boards }.
+# The nine places of a 3×3 grid, in reading order.
+place = { $place ->
+    [0] top left
+    [1] top middle
+    [2] top right
+    [3] middle left
+    [4] centre
+    [5] middle right
+    [6] bottom left
+    [7] bottom middle
+   *[8] bottom right
+}
+in-board = { $place ->
+    [0] in the top-left board
+    [1] in the top-middle board
+    [2] in the top-right board
+    [3] in the middle-left board
+    [4] in the centre board
+    [5] in the middle-right board
+    [6] in the bottom-left board
+    [7] in the bottom-middle board
+   *[8] in the bottom-right board
+}
+# This starts the next two messages, as their $played. $place is one of the places above.
+played-place = { $who ->
+    [you] You played { $place }
+    [computer] The computer played { $place }
+   *[other] { $name } played { $place }
+}
+sent-to = { $played }, so { $who ->
+    [you] you must play { $board }.
+    [computer] the computer must play { $board }.
+   *[other] { $name } must play { $board }.
+}
+sent-anywhere = { $played }, but that board is { $closed ->
+    [won] won
+   *[full] full
+}, so { $who ->
+    [you] you may play in any open board.
+    [computer] the computer may play in any open board.
+   *[other] { $name } may play in any open board.
+}
+board-won = { $who ->
+    [you] You got three in a row { $board }, and won it.
+    [computer] The computer got three in a row { $board }, and won it.
+   *[other] { $name } got three in a row { $board }, and won it.
+}
+why-drawn = Nobody can get three small boards in a row, so it is a draw. Having more boards doesn’t win.
+# $name is as on the scoreboard. $boards is a list of places, with commas.
+boards-won = Small boards won ({ $name }): { $boards }.
+boards-full = Full small boards, which count for nobody: { $boards }.
+# $cells is a small board by its corners, such as d4–f6.
+target-cells = The next move must be in the cells { $cells }.
 
 ## The main buttons under the board
 
@@ -97,11 +156,13 @@ cell-empty = empty
 cell-winning = winning
 cell-latest = latest move
 cell-overlong = in a run that is too long
-cell-fading = goes next
+cell-fading = goes at its player’s next move
 cell-barred = can’t be played now
 cell-in-won-board = in a board won by { $mark }
 skip-board = Skip the board
 type-cell = Type a cell, such as { $cell }
+# In a puzzle, where an example could give the answer away.
+type-any-cell = Type a cell’s letter and number
 # The button that plays the cell which was typed.
 play-cell = Play
 
@@ -123,10 +184,14 @@ more = More
 score-cleared = The score is cleared.
 take-back = Bring it back
 
-## Choices before a game. Three or four share a row on a phone
+## Choices before a game. Up to five share a row on a phone
 
 classic = Classic
 gomoku = Gomoku
+# The game on 6×6 that four in a row win. Five games share a row on a phone, so it must be very short.
+four-in-a-row = Four
+another-game = Another game
+another-game-help = The game on the board then ends with no result. The score carries on.
 # These two are kinds of tic-tac-toe. Each must be one short word.
 vanishing = Vanishing
 ultimate = Ultimate
@@ -169,17 +234,24 @@ hint-draw = draw
 hint-loss = loss
 hint-may-hold = may hold
 hint-suggested = The suggested move is { $cell }.
-hint-equal = The ringed moves are equally good.
+hint-equal = The outlined moves are equally good.
 hint-all-equal = No move is better than another.
 hint-all-lose = Every move loses against best play.
 hint-none-holds = No move was found that holds.
 hint-longest = The longest defence known is { $cell }.
 hint-rest-lose = Every cell left blank loses.
 hint-words = A cell says how the game ends after it, with best play.
-# $mark is X or O.
 forced-win = { $moves ->
-    [one] { $mark } wins with one more move.
-   *[other] { $mark } wins within { $moves } moves.
+    [one] { $who ->
+        [you] You win with one more move.
+        [computer] The computer wins with one more move.
+       *[other] { $name } wins with one more move.
+    }
+   *[other] { $who ->
+        [you] You win within { $moves } moves.
+        [computer] The computer wins within { $moves } moves.
+       *[other] { $name } wins within { $moves } moves.
+    }
 }
 winning-series = The winning series
 
@@ -204,19 +276,26 @@ doubtful = doubtful
 cell-played = played
 cell-better = better
 no-mistakes = No move is proven to be a mistake.
-mistake-win-to-draw = Move { $number }, { $mark } at { $cell }, threw away a win: { $better } would have won.
-mistake-win-to-loss = Move { $number }, { $mark } at { $cell }, threw the game away: { $better } would have won.
-mistake-draw-to-loss = Move { $number }, { $mark } at { $cell }, threw the game away: { $better } would have drawn.
-mistake-loss = Move { $number }, { $mark } at { $cell }, loses by force: { $better } was a better try.
-already-lost = After move { $number }, { $mark } at { $cell }, the game was already lost. No better move was found.
-first-known-loss = From move { $number }, { $mark } at { $cell }, the loss is proven. It isn’t known whether another move would have held.
-line-unfinished = Move { $number }, { $mark } at { $cell }, left a line unfinished: { $better } would have won at once.
-win-passed-up = Move { $number }, { $mark } at { $cell }, passed up a forced win: { $better } would have won.
-probably-mistake = Move { $number }, { $mark } at { $cell }, was probably a mistake: { $better } looks better.
+# What stands for $name in the lessons below.
+lesson-player = { $who ->
+    [you] you
+    [computer] the computer
+   *[other] { $name }
+}
+mistake-win-to-draw = Move { $number }, { $name } at { $cell }, threw away a win: { $better } would have won.
+mistake-win-to-loss = Move { $number }, { $name } at { $cell }, threw the game away: { $better } would have won.
+mistake-draw-to-loss = Move { $number }, { $name } at { $cell }, threw the game away: { $better } would have drawn.
+mistake-loss = Move { $number }, { $name } at { $cell }, loses by force: { $better } was a better try.
+already-lost = After move { $number }, { $name } at { $cell }, the game was already lost. No better move was found.
+first-known-loss = From move { $number }, { $name } at { $cell }, the loss is proven. It isn’t known whether another move would have held.
+line-unfinished = Move { $number }, { $name } at { $cell }, left a line unfinished: { $better } would have won at once.
+win-passed-up = Move { $number }, { $name } at { $cell }, passed up a forced win: { $better } would have won.
+probably-mistake = Move { $number }, { $name } at { $cell }, was probably a mistake: { $better } looks better.
 why-it-loses = Why it loses
 how-it-wins = How the better move wins
 try-again = Try again from here
-graph = An estimate of who stood better after each move: red for X, blue for O.
+# $x and $o are the players, as on the scoreboard.
+graph = An estimate of who stood better after each move. Red: { $x }. Blue: { $o }.
 
 ## Puzzles
 
@@ -291,6 +370,40 @@ record-file = Record (SGF)
 embed-page = To put the game in a web page (HTML)
 embed-readme = To put the diagram in a README (Markdown)
 whole-page = Open the whole page
+
+## How to play
+
+help = How to play
+help-in-a-row = Take turns to put your mark on an empty cell. The first to get enough marks in a row wins: across, down or diagonally. A full board with no such line is a draw.
+help-sizes = Classic needs three in a row on 3×3, Four needs four on 6×6, and Gomoku needs five on 15×15. Set up offers any other size.
+help-vanishing = Three in a row wins, as in Classic. The mark that you will lose next is drawn faint. It goes as you move, so it can’t be part of your line, and you can’t play on it.
+help-ultimate = There are nine small boards. The first move can be anywhere.
+# These five are the captions of diagrams.
+diagram-line = X wins with a diagonal.
+diagram-before = It is X’s turn. Each player’s oldest mark is faint.
+diagram-after = X played bottom right, and the faint X went. So the diagonal is not complete.
+diagram-sent = X played a top-left cell, so O must play in the top-left board.
+diagram-boards = X won three small boards in a row, and so the game.
+help-ways = Ways to play
+help-two-players = Take turns on one device. Set up gives you names and avatars.
+help-computer = Choose Easy, Medium or Hard, or let Auto find your level among ten.
+help-online = Invite a friend, meet whoever is next, or send each other a link after every move.
+help-learning = Hints suggest a move. Review goes back through a game, and shows its mistakes.
+help-link = The link is the game
+help-link-intro = This site has no accounts and no cookies, and stores nothing. The page’s address holds the whole game, so you can bookmark it or send it. Here is yours, part by part.
+link-part = { $part ->
+    [turn] Who moves next
+    [rules] The rules
+    [board] The rows from the top, where e is an empty cell and a number counts empty cells
+    [moves] The moves so far, each as a column letter and a row number
+    [resigned] Who gave up
+    [review] What the review shows
+    [opponent] Whom you play against
+    [puzzle] The puzzle
+    [players] The players’ names and avatars
+    [score] The score of the earlier games
+   *[display] How the page is shown
+}
 
 ## The set-up form
 

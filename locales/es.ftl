@@ -48,7 +48,7 @@ story = { $latest }. { $status }
 cell-taken = La casilla { $cell } ya está ocupada.
 cell-off-board = La casilla { $cell } está fuera del tablero.
 cell-leaving = La casilla { $cell } sigue ocupada: su ficha se va después de la jugada.
-cell-elsewhere = { $cell } no, sino el tablero { $board }: el lugar de cada jugada elige el siguiente.
+cell-elsewhere = { $cell } no: hay que jugar { $board }.
 cell-closed = { $cell } no: un tablero ya ganado está cerrado.
 game-over = Esta partida ya terminó.
 not-your-turn = No es tu turno.
@@ -60,15 +60,68 @@ cut = ¿Enlace cortado? Pueden faltar jugadas o puntos. Pídelo de nuevo.
 
 ## The two other kinds of game
 
-how-vanishing = Gana el tres en raya, pero tu cuarta ficha quita la más antigua, y tras { $moves } jugadas es empate.
-how-ultimate = Gana tres tableros pequeños en raya: el lugar que eliges en uno manda al rival al tablero de ese lugar.
-how-closed = Quien va a parar a un tablero ganado o lleno puede jugar en cualquiera abierto.
-fading = La { $mark } tenue de { $cell } se irá cuando { $mark } vuelva a jugar, y no forma línea.
+how-vanishing = Solo conservas tres fichas: la cuarta quita la más antigua.
+how-ultimate = Tu casilla elige el tablero del rival: si juegas arriba a la izquierda, le toca el tablero de arriba a la izquierda.
+how-endless = Tras { $moves } jugadas sin ganador, la partida acaba en empate.
+how-small-boards = Tres fichas en raya ganan un tablero pequeño, y tres tableros pequeños en raya ganan la partida.
+how-closed = Un tablero ganado o lleno está cerrado. Si te mandan ahí, puedes jugar en cualquier tablero abierto.
+oldest-mark = La ficha tenue { $figure } de { $cell } se va { $who ->
+    [you] cuando vuelvas a jugar.
+    [computer] cuando la máquina vuelva a jugar.
+   *[other] cuando { $name } vuelva a jugar.
+}
+no-faint-line = Una ficha tenue no forma línea.
 lowest-first = El número más bajo se va primero.
 draw-in = Jugadas hasta el empate: { $moves }.
-sent-to = La jugada en { $cell } manda a { $mark } al tablero { $board }.
-sent-anywhere = La jugada en { $cell } apunta a un tablero cerrado, así que { $mark } puede jugar en cualquiera abierto.
-boards-won = Tableros ganados por { $mark }: { $boards }.
+place = { $place ->
+    [0] arriba a la izquierda
+    [1] arriba en el centro
+    [2] arriba a la derecha
+    [3] en medio a la izquierda
+    [4] en el centro
+    [5] en medio a la derecha
+    [6] abajo a la izquierda
+    [7] abajo en el centro
+   *[8] abajo a la derecha
+}
+in-board = { $place ->
+    [0] en el tablero de arriba a la izquierda
+    [1] en el tablero de arriba en el centro
+    [2] en el tablero de arriba a la derecha
+    [3] en el tablero de en medio a la izquierda
+    [4] en el tablero del centro
+    [5] en el tablero de en medio a la derecha
+    [6] en el tablero de abajo a la izquierda
+    [7] en el tablero de abajo en el centro
+   *[8] en el tablero de abajo a la derecha
+}
+played-place = { $who ->
+    [you] Jugaste { $place }
+    [computer] La máquina jugó { $place }
+   *[other] { $name } jugó { $place }
+}
+sent-to = { $played }, así que { $who ->
+    [you] debes jugar { $board }.
+    [computer] la máquina debe jugar { $board }.
+   *[other] { $name } debe jugar { $board }.
+}
+sent-anywhere = { $played }, pero ese tablero ya está { $closed ->
+    [won] ganado
+   *[full] lleno
+}, así que { $who ->
+    [you] puedes jugar en cualquiera abierto.
+    [computer] la máquina puede jugar en cualquiera abierto.
+   *[other] { $name } puede jugar en cualquiera abierto.
+}
+board-won = { $who ->
+    [you] Hiciste tres en raya { $board } y lo ganaste.
+    [computer] La máquina hizo tres en raya { $board } y lo ganó.
+   *[other] { $name } hizo tres en raya { $board } y lo ganó.
+}
+why-drawn = Nadie puede lograr tres tableros pequeños en raya, así que es empate. Tener más tableros no da la victoria.
+boards-won = Tableros pequeños ganados ({ $name }): { $boards }.
+boards-full = Tableros pequeños llenos, que no cuentan para nadie: { $boards }.
+target-cells = La próxima jugada debe ir en las casillas { $cells }.
 
 ## Buttons beside the state
 
@@ -87,11 +140,12 @@ cell-empty = vacía
 cell-winning = ganadora
 cell-latest = última jugada
 cell-overlong = en una línea demasiado larga
-cell-fading = la próxima en irse
+cell-fading = se va cuando su jugador vuelva a jugar
 cell-barred = no se puede jugar ahora
 cell-in-won-board = en un tablero ganado por { $mark }
 skip-board = Saltar el tablero
 type-cell = Escribe una casilla, como { $cell }
+type-any-cell = Escribe la letra y el número de una casilla
 play-cell = Jugar
 
 ## Buttons under the board. Four share a row on a phone
@@ -116,6 +170,9 @@ take-back = Recuperarlo
 
 classic = Clásico
 gomoku = Gomoku
+four-in-a-row = Cuatro
+another-game = Otro juego
+another-game-help = La partida en curso termina sin resultado. El marcador se conserva.
 vanishing = Fugaz
 ultimate = Supremo
 opponent = Rival
@@ -154,7 +211,7 @@ hint-draw = empata
 hint-loss = pierde
 hint-may-hold = quizá salve
 hint-suggested = La jugada sugerida es { $cell }.
-hint-equal = Las jugadas rodeadas son igual de buenas.
+hint-equal = Las jugadas con borde son igual de buenas.
 hint-all-equal = Ninguna jugada es mejor que otra.
 hint-all-lose = Todas las jugadas pierden si el rival no falla.
 hint-none-holds = No se encontró ninguna jugada que aguante.
@@ -162,8 +219,16 @@ hint-longest = La defensa más larga que se conoce es { $cell }.
 hint-rest-lose = Las casillas sin signo pierden.
 hint-words = Cada casilla dice cómo acaba la partida si se juega bien.
 forced-win = { $moves ->
-    [one] { $mark } gana con una jugada más.
-   *[other] { $mark } gana en { $moves } jugadas como máximo.
+    [one] { $who ->
+        [you] Ganas con una jugada más.
+        [computer] La máquina gana con una jugada más.
+       *[other] { $name } gana con una jugada más.
+    }
+   *[other] { $who ->
+        [you] Ganas en { $moves } jugadas como máximo.
+        [computer] La máquina gana en { $moves } jugadas como máximo.
+       *[other] { $name } gana en { $moves } jugadas como máximo.
+    }
 }
 winning-series = La secuencia ganadora
 
@@ -186,19 +251,24 @@ doubtful = dudosa
 cell-played = jugada
 cell-better = mejor
 no-mistakes = No se ha demostrado que alguna jugada sea un error.
-mistake-win-to-draw = La jugada { $number }, { $mark } en { $cell }, dejó escapar la victoria: { $better } gana.
-mistake-win-to-loss = La jugada { $number }, { $mark } en { $cell }, regaló la partida: { $better } gana.
-mistake-draw-to-loss = La jugada { $number }, { $mark } en { $cell }, regaló la partida: { $better } empata.
-mistake-loss = La jugada { $number }, { $mark } en { $cell }, pierde sin remedio: era mejor intentar { $better }.
-already-lost = Tras la jugada { $number }, { $mark } en { $cell }, la partida ya estaba perdida. No se encontró una jugada mejor.
-first-known-loss = Desde la jugada { $number }, { $mark } en { $cell }, la derrota está demostrada. No se sabe si otra jugada habría aguantado.
-line-unfinished = La jugada { $number }, { $mark } en { $cell }, dejó una línea sin terminar: { $better } gana en el acto.
-win-passed-up = La jugada { $number }, { $mark } en { $cell }, dejó pasar una victoria forzada: { $better } gana.
-probably-mistake = La jugada { $number }, { $mark } en { $cell }, fue probablemente un error: { $better } parece mejor.
+lesson-player = { $who ->
+    [you] tú
+    [computer] la máquina
+   *[other] { $name }
+}
+mistake-win-to-draw = La jugada { $number } ({ $name }, en { $cell }) dejó escapar la victoria: { $better } gana.
+mistake-win-to-loss = La jugada { $number } ({ $name }, en { $cell }) regaló la partida: { $better } gana.
+mistake-draw-to-loss = La jugada { $number } ({ $name }, en { $cell }) regaló la partida: { $better } empata.
+mistake-loss = La jugada { $number } ({ $name }, en { $cell }) pierde sin remedio: era mejor intentar { $better }.
+already-lost = Tras la jugada { $number } ({ $name }, en { $cell }), la partida ya estaba perdida. No se encontró una jugada mejor.
+first-known-loss = Desde la jugada { $number } ({ $name }, en { $cell }), la derrota está demostrada. No se sabe si otra jugada habría aguantado.
+line-unfinished = La jugada { $number } ({ $name }, en { $cell }) dejó una línea sin terminar: { $better } gana en el acto.
+win-passed-up = La jugada { $number } ({ $name }, en { $cell }) dejó pasar una victoria forzada: { $better } gana.
+probably-mistake = La jugada { $number } ({ $name }, en { $cell }) fue probablemente un error: { $better } parece mejor.
 why-it-loses = Por qué pierde
 how-it-wins = Cómo gana la jugada mejor
 try-again = Volver a intentarlo desde aquí
-graph = Estimación de quién iba mejor tras cada jugada: rojo para X, azul para O.
+graph = Estimación de quién iba mejor tras cada jugada. Rojo: { $x }. Azul: { $o }.
 
 ## Puzzles
 
@@ -267,6 +337,39 @@ record-file = Registro (SGF)
 embed-page = Para poner la partida en una página web (HTML)
 embed-readme = Para poner el diagrama en un README (Markdown)
 whole-page = Abrir la página completa
+
+## How to play
+
+help = Cómo se juega
+help-in-a-row = Por turnos, cada jugador pone su ficha en una casilla vacía. Gana quien primero tenga suficientes fichas en raya: en horizontal, en vertical o en diagonal. Si el tablero se llena sin esa línea, es empate.
+help-sizes = En «Clásico» hacen falta tres en raya en 3×3; en «Cuatro», cuatro en 6×6; y en «Gomoku», cinco en 15×15. En «Ajustes» puedes elegir otro tamaño.
+help-vanishing = Gana quien haga tres en raya, como en «Clásico». La próxima ficha que vas a perder se ve tenue. Se va cuando juegas, así que no sirve para tu línea, y no puedes jugar en su casilla.
+help-ultimate = Hay nueve tableros pequeños. La primera jugada puede ir en cualquier casilla.
+diagram-line = X gana con una diagonal.
+diagram-before = Le toca a X. La ficha más antigua de cada jugador se ve tenue.
+diagram-after = X jugó abajo a la derecha, y la X tenue se fue. Por eso la diagonal no está completa.
+diagram-sent = X jugó en una casilla de arriba a la izquierda, así que O debe jugar en el tablero de arriba a la izquierda.
+diagram-boards = X ganó tres tableros pequeños en raya y, con ellos, la partida.
+help-ways = Formas de jugar
+help-two-players = Se juega por turnos en un solo dispositivo. En «Ajustes» puedes poner nombres y avatares.
+help-computer = Elige «Fácil», «Medio» o «Difícil», o deja que «Auto» encuentre tu nivel entre diez.
+help-online = Invita a un amigo, juega con quien llegue o intercambia un enlace con tu rival tras cada jugada.
+help-learning = «Pistas» sugiere una jugada. «Repasar» recorre una partida y muestra sus errores.
+help-link = El enlace es la partida
+help-link-intro = Este sitio no tiene cuentas ni cookies, y no guarda nada. La dirección de la página contiene toda la partida, así que puedes guardarla en favoritos o enviarla. Aquí está la tuya, parte por parte.
+link-part = { $part ->
+    [turn] A quién le toca
+    [rules] Las reglas
+    [board] Las filas desde arriba: e es una casilla vacía, y un número indica cuántas hay vacías
+    [moves] Las jugadas hechas, cada una con su letra de columna y su número de fila
+    [resigned] Quién se rindió
+    [review] Qué muestra el repaso
+    [opponent] Contra quién juegas
+    [puzzle] El problema
+    [players] Los nombres y avatares de los jugadores
+    [score] El marcador de las partidas anteriores
+   *[display] Cómo se muestra la página
+}
 
 ## The set-up form
 

@@ -48,7 +48,7 @@ story = { $latest }. { $status }
 cell-taken = La case { $cell } est déjà prise.
 cell-off-board = La case { $cell } est hors de la grille.
 cell-leaving = La case { $cell } est encore prise : son pion ne part qu’après le coup.
-cell-elsewhere = Pas { $cell }, mais la grille { $board } : la place d’un coup désigne la suivante.
+cell-elsewhere = Pas { $cell } : il faut jouer { $board }.
 cell-closed = Pas { $cell } : une petite grille gagnée est fermée.
 game-over = Cette partie est finie.
 not-your-turn = Ce n’est pas ton tour.
@@ -60,15 +60,68 @@ cut = Lien coupé ? Coups ou score peuvent manquer. Redemande-le.
 
 ## The two other kinds of game
 
-how-vanishing = Trois pions alignés gagnent, mais ton quatrième efface le plus ancien, et c’est nul à { $moves } coups.
-how-ultimate = Gagne trois petites grilles alignées : la place de ton coup désigne la grille où joue l’autre camp.
-how-closed = Qui est envoyé dans une grille gagnée ou pleine peut jouer dans toute grille ouverte.
-fading = Le { $mark } pâle en { $cell } disparaît au prochain coup de { $mark }, et ne fait pas de ligne.
+how-vanishing = Tu ne gardes que trois pions : le quatrième efface le plus ancien.
+how-ultimate = Ta case choisit la grille de l’adversaire : joue en haut à gauche, et il doit jouer dans la grille en haut à gauche.
+how-endless = Après { $moves } coups sans gagnant, c’est match nul.
+how-small-boards = Trois pions alignés gagnent une petite grille, et trois petites grilles alignées gagnent la partie.
+how-closed = Une grille gagnée ou pleine est fermée. Si on t’y envoie, tu peux jouer dans n’importe quelle grille ouverte.
+oldest-mark = Le pion pâle { $figure } en { $cell } disparaît { $who ->
+    [you] à ton prochain coup.
+    [computer] au prochain coup de l’ordinateur.
+   *[other] au prochain coup de { $name }.
+}
+no-faint-line = Un pion pâle ne compte pas dans une ligne.
 lowest-first = Le plus petit numéro disparaît en premier.
 draw-in = Coups avant le match nul : { $moves }.
-sent-to = Le coup en { $cell } envoie { $mark } dans la grille { $board }.
-sent-anywhere = Le coup en { $cell } désigne une grille fermée : { $mark } peut jouer dans toute grille ouverte.
-boards-won = Grilles gagnées par { $mark } : { $boards }.
+place = { $place ->
+    [0] en haut à gauche
+    [1] en haut au milieu
+    [2] en haut à droite
+    [3] au milieu à gauche
+    [4] au centre
+    [5] au milieu à droite
+    [6] en bas à gauche
+    [7] en bas au milieu
+   *[8] en bas à droite
+}
+in-board = { $place ->
+    [0] dans la grille en haut à gauche
+    [1] dans la grille en haut au milieu
+    [2] dans la grille en haut à droite
+    [3] dans la grille au milieu à gauche
+    [4] dans la grille du centre
+    [5] dans la grille au milieu à droite
+    [6] dans la grille en bas à gauche
+    [7] dans la grille en bas au milieu
+   *[8] dans la grille en bas à droite
+}
+played-place = { $who ->
+    [you] Tu as joué { $place }
+    [computer] L’ordinateur a joué { $place }
+   *[other] { $name } a joué { $place }
+}
+sent-to = { $played }, donc { $who ->
+    [you] tu dois jouer { $board }.
+    [computer] l’ordinateur doit jouer { $board }.
+   *[other] { $name } doit jouer { $board }.
+}
+sent-anywhere = { $played }, mais cette grille est { $closed ->
+    [won] déjà gagnée
+   *[full] pleine
+}, donc { $who ->
+    [you] tu peux jouer dans toute grille ouverte.
+    [computer] l’ordinateur peut jouer dans toute grille ouverte.
+   *[other] { $name } peut jouer dans toute grille ouverte.
+}
+board-won = { $who ->
+    [you] Tu as aligné trois pions { $board }, et tu l’as gagnée.
+    [computer] L’ordinateur a aligné trois pions { $board }, et l’a gagnée.
+   *[other] { $name } a aligné trois pions { $board }, et l’a gagnée.
+}
+why-drawn = Personne ne peut aligner trois petites grilles : c’est match nul. Avoir plus de grilles ne fait pas gagner.
+boards-won = Petites grilles gagnées ({ $name }) : { $boards }.
+boards-full = Petites grilles pleines, qui ne comptent pour personne : { $boards }.
+target-cells = Le prochain coup doit être dans les cases { $cells }.
 
 ## Buttons beside the state
 
@@ -87,11 +140,12 @@ cell-empty = vide
 cell-winning = gagnante
 cell-latest = dernier coup
 cell-overlong = dans une ligne trop longue
-cell-fading = prochain à disparaître
+cell-fading = disparaît au prochain coup de son joueur
 cell-barred = injouable pour l’instant
 cell-in-won-board = dans une grille gagnée par { $mark }
 skip-board = Passer la grille
 type-cell = Tape une case, comme { $cell }
+type-any-cell = Tape la lettre et le numéro d’une case
 play-cell = Jouer
 
 ## Buttons under the board. Four share a row on a phone
@@ -116,6 +170,9 @@ take-back = Le rétablir
 
 classic = Classique
 gomoku = Gomoku
+four-in-a-row = Quatre
+another-game = Autre jeu
+another-game-help = La partie en cours s’arrête alors sans résultat. Le score est gardé.
 vanishing = Éphémère
 ultimate = Ultime
 opponent = Adversaire
@@ -162,8 +219,16 @@ hint-longest = La plus longue défense connue est { $cell }.
 hint-rest-lose = Les cases sans signe perdent.
 hint-words = Chaque case dit comment finit la partie, bien jouée.
 forced-win = { $moves ->
-    [one] { $mark } gagne en un coup.
-   *[other] { $mark } gagne en { $moves } coups au plus.
+    [one] { $who ->
+        [you] Tu gagnes en un coup.
+        [computer] L’ordinateur gagne en un coup.
+       *[other] { $name } gagne en un coup.
+    }
+   *[other] { $who ->
+        [you] Tu gagnes en { $moves } coups au plus.
+        [computer] L’ordinateur gagne en { $moves } coups au plus.
+       *[other] { $name } gagne en { $moves } coups au plus.
+    }
 }
 winning-series = La suite gagnante
 
@@ -186,19 +251,24 @@ doubtful = douteux
 cell-played = joué
 cell-better = mieux
 no-mistakes = Aucun coup n’est une erreur prouvée.
-mistake-win-to-draw = Le coup { $number }, { $mark } en { $cell }, a laissé filer la victoire : { $better } gagne.
-mistake-win-to-loss = Le coup { $number }, { $mark } en { $cell }, a offert la partie à l’adversaire : { $better } gagne.
-mistake-draw-to-loss = Le coup { $number }, { $mark } en { $cell }, a offert la partie à l’adversaire : { $better } assure le nul.
-mistake-loss = Le coup { $number }, { $mark } en { $cell }, mène à une défaite forcée : mieux valait tenter { $better }.
-already-lost = Après le coup { $number }, { $mark } en { $cell }, la partie était déjà perdue. Aucun meilleur coup n’a été trouvé.
-first-known-loss = À partir du coup { $number }, { $mark } en { $cell }, la défaite est prouvée. On ne sait pas si un autre coup aurait tenu.
-line-unfinished = Le coup { $number }, { $mark } en { $cell }, laisse une ligne inachevée : { $better } gagne tout de suite.
-win-passed-up = Le coup { $number }, { $mark } en { $cell }, laisse passer un gain forcé : { $better } gagne.
-probably-mistake = Le coup { $number }, { $mark } en { $cell }, est probablement une erreur : { $better } semble meilleur.
+lesson-player = { $who ->
+    [you] toi
+    [computer] l’ordinateur
+   *[other] { $name }
+}
+mistake-win-to-draw = Le coup { $number } ({ $name }, en { $cell }) a laissé filer la victoire : { $better } gagne.
+mistake-win-to-loss = Le coup { $number } ({ $name }, en { $cell }) a offert la partie à l’adversaire : { $better } gagne.
+mistake-draw-to-loss = Le coup { $number } ({ $name }, en { $cell }) a offert la partie à l’adversaire : { $better } assure le nul.
+mistake-loss = Le coup { $number } ({ $name }, en { $cell }) mène à une défaite forcée : mieux valait tenter { $better }.
+already-lost = Après le coup { $number } ({ $name }, en { $cell }), la partie était déjà perdue. Aucun meilleur coup n’a été trouvé.
+first-known-loss = À partir du coup { $number } ({ $name }, en { $cell }), la défaite est prouvée. On ne sait pas si un autre coup aurait tenu.
+line-unfinished = Le coup { $number } ({ $name }, en { $cell }) laisse une ligne inachevée : { $better } gagne tout de suite.
+win-passed-up = Le coup { $number } ({ $name }, en { $cell }) laisse passer un gain forcé : { $better } gagne.
+probably-mistake = Le coup { $number } ({ $name }, en { $cell }) est probablement une erreur : { $better } semble meilleur.
 why-it-loses = Pourquoi il perd
 how-it-wins = Comment le meilleur coup gagne
 try-again = Réessayer à partir d’ici
-graph = Estimation de l’avantage après chaque coup : rouge pour X, bleu pour O.
+graph = Estimation de l’avantage après chaque coup. Rouge : { $x }. Bleu : { $o }.
 
 ## Puzzles
 
@@ -267,6 +337,39 @@ record-file = Notation (SGF)
 embed-page = Pour mettre la partie dans une page web (HTML)
 embed-readme = Pour mettre le diagramme dans un README (Markdown)
 whole-page = Ouvrir la page entière
+
+## How to play
+
+help = Comment jouer
+help-in-a-row = À tour de rôle, chacun pose son pion sur une case vide. Le premier qui aligne assez de pions gagne : à l’horizontale, à la verticale ou en diagonale. Si la grille est pleine sans une telle ligne, c’est match nul.
+help-sizes = Il faut aligner trois pions sur 3×3 en mode « Classique », quatre sur 6×6 en mode « Quatre » et cinq sur 15×15 en mode « Gomoku ». Les autres tailles sont dans « Réglages ».
+help-vanishing = Trois pions alignés gagnent, comme en mode « Classique ». Le prochain pion que tu vas perdre est pâle. Il disparaît quand tu joues : il ne compte donc pas dans ta ligne, et tu ne peux pas jouer sur sa case.
+help-ultimate = Il y a neuf petites grilles. Le premier coup se joue n’importe où.
+diagram-line = X gagne avec une diagonale.
+diagram-before = C’est à X de jouer. Le plus ancien pion de chaque joueur est pâle.
+diagram-after = X a joué en bas à droite, et le X pâle a disparu. La diagonale n’est donc pas complète.
+diagram-sent = X a joué dans une case en haut à gauche, donc O doit jouer dans la grille en haut à gauche.
+diagram-boards = X a gagné trois petites grilles alignées, et donc la partie.
+help-ways = Façons de jouer
+help-two-players = Jouez à tour de rôle sur le même appareil. Les noms et les avatars se choisissent dans « Réglages ».
+help-computer = Choisis « Facile », « Moyen » ou « Difficile », ou laisse « Auto » trouver ton niveau parmi dix.
+help-online = Invite un ami, affronte un adversaire au hasard, ou échange un lien avec l’autre joueur après chaque coup.
+help-learning = « Indices » conseille un coup. « Revoir » reprend une partie coup par coup et montre les erreurs.
+help-link = Le lien, c’est la partie
+help-link-intro = Ce site n’a ni comptes ni cookies, et n’enregistre rien. L’adresse de la page contient toute la partie : tu peux l’ajouter à tes favoris ou l’envoyer. Voici la tienne, morceau par morceau.
+link-part = { $part ->
+    [turn] Qui doit jouer
+    [rules] Les règles
+    [board] Les rangées depuis le haut : e est une case vide, et un nombre compte les cases vides
+    [moves] Les coups joués, chacun avec sa lettre de colonne et son numéro de rangée
+    [resigned] Qui a abandonné
+    [review] Ce que montre l’analyse
+    [opponent] Contre qui tu joues
+    [puzzle] Le problème
+    [players] Les noms et les avatars des joueurs
+    [score] Le score des parties précédentes
+   *[display] L’affichage de la page
+}
 
 ## The set-up form
 

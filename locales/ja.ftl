@@ -48,7 +48,7 @@ story = { $latest }。{ $status }
 cell-taken = { $cell }はもう埋まっています。
 cell-off-board = { $cell }は盤の外です。
 cell-leaving = { $cell }はまだ埋まっています。印が消えるのは打った後です。
-cell-elsewhere = { $cell }ではなく小盤{ $board }へ。打った位置で次の小盤が決まります。
+cell-elsewhere = { $cell }には打てません。今は{ $board }に打ちます。
 cell-closed = { $cell }は不可：勝負がついた小盤には置けません。
 game-over = このゲームは終わりました。
 not-your-turn = あなたの番ではありません。
@@ -60,15 +60,68 @@ cut = リンクが途切れているようです。もう一度送ってもら�
 
 ## The two other kinds of game
 
-how-vanishing = 3個並べば勝ちですが、4個目を置くと一番古い印が消え、{ $moves }手で引き分けになります。
-how-ultimate = 小盤を3つ並べて取れば勝ちで、小盤の中で選んだ位置が、相手が次に打つ小盤の位置になります。
-how-closed = 勝負がついたか埋まった小盤を指されたら、残りのどの小盤にも打てます。
-fading = { $cell }の薄い{ $mark }は、{ $mark }が次に打つと消えます。列には数えません。
+how-vanishing = 残せる印は3個だけ。4個目を置くと、自分の一番古い印が消えます。
+how-ultimate = 打ったマスで相手の小盤が決まります。左上のマスに打つと、相手は左上の小盤に打ちます。
+how-endless = { $moves }手で勝負がつかなければ、引き分けです。
+how-small-boards = 印を3個並べるとその小盤を取れます。小盤を3つ並べて取れば勝ちです。
+how-closed = 取られた小盤や埋まった小盤には、もう打てません。そこを指定されたら、残りのどの小盤にも打てます。
+oldest-mark = { $cell }の薄い{ $figure }は、{ $who ->
+    [you] あなたが次に打つと消えます。
+    [computer] コンピュータが次に打つと消えます。
+   *[other] { $name }が次に打つと消えます。
+}
+no-faint-line = 薄い印は列に数えません。
 lowest-first = 番号の小さい印から消えます。
 draw-in = 引き分けまであと{ $moves }手。
-sent-to = { $cell }の手により、{ $mark }は小盤{ $board }に打ちます。
-sent-anywhere = { $cell }の手は終わった小盤を指すので、{ $mark }は残りのどの小盤にも打てます。
-boards-won = { $mark }が取った小盤：{ $boards }。
+place = { $place ->
+    [0] 左上
+    [1] 上の真ん中
+    [2] 右上
+    [3] 左の真ん中
+    [4] 中央
+    [5] 右の真ん中
+    [6] 左下
+    [7] 下の真ん中
+   *[8] 右下
+}
+in-board = { $place ->
+    [0] 左上の小盤
+    [1] 上の真ん中の小盤
+    [2] 右上の小盤
+    [3] 左の真ん中の小盤
+    [4] 中央の小盤
+    [5] 右の真ん中の小盤
+    [6] 左下の小盤
+    [7] 下の真ん中の小盤
+   *[8] 右下の小盤
+}
+played-place = { $who ->
+    [you] あなたが{ $place }のマスに打ちました
+    [computer] コンピュータが{ $place }のマスに打ちました
+   *[other] { $name }が{ $place }のマスに打ちました
+}
+sent-to = { $played }。だから、{ $who ->
+    [you] あなたは{ $board }に打ちます。
+    [computer] コンピュータは{ $board }に打ちます。
+   *[other] { $name }は{ $board }に打ちます。
+}
+sent-anywhere = { $played }が、その位置の小盤は{ $closed ->
+    [won] もう取られている
+   *[full] もう埋まっている
+}ので、{ $who ->
+    [you] あなたは残りのどの小盤にも打てます。
+    [computer] コンピュータは残りのどの小盤にも打てます。
+   *[other] { $name }は残りのどの小盤にも打てます。
+}
+board-won = { $who ->
+    [you] あなたが3個並べて、{ $board }を取りました。
+    [computer] コンピュータが3個並べて、{ $board }を取りました。
+   *[other] { $name }が3個並べて、{ $board }を取りました。
+}
+why-drawn = どちらも小盤を3つ並べられないので、引き分けです。取った小盤が多くても勝ちにはなりません。
+boards-won = 取った小盤（{ $name }）：{ $boards }。
+boards-full = 埋まって、どちらのものでもない小盤：{ $boards }。
+target-cells = 次の手は{ $cells }のマスに打ちます。
 
 ## Buttons beside the state
 
@@ -87,11 +140,12 @@ cell-empty = 空き
 cell-winning = 勝ちの列
 cell-latest = 最新の手
 cell-overlong = 長すぎる列
-cell-fading = 次に消える
+cell-fading = 持ち主が次に打つと消える
 cell-barred = 今は置けない
 cell-in-won-board = { $mark }が取った小盤
 skip-board = 盤をスキップ
 type-cell = マスを入力（例：{ $cell }）
+type-any-cell = マスの文字と番号を入力
 play-cell = 打つ
 
 ## Buttons under the board. Four share a row on a phone
@@ -116,6 +170,9 @@ take-back = 元に戻す
 
 classic = 定番
 gomoku = 五目並べ
+four-in-a-row = 四目並べ
+another-game = 別のゲーム
+another-game-help = 今のゲームは勝ち負けなしで終わります。スコアはそのまま続きます。
 vanishing = 消える
 ultimate = 究極
 opponent = 対戦相手
@@ -162,8 +219,16 @@ hint-longest = わかっている中でいちばん長くねばれるのは{ $ce
 hint-rest-lose = 印のないマスは負けです。
 hint-words = マスの文字は、最善を尽くしたときの結果です。
 forced-win = { $moves ->
-    [1] { $mark }はあと1手で勝てます。
-   *[other] { $mark }はあと{ $moves }手以内に勝てます。
+    [1] { $who ->
+        [you] あなたはあと1手で勝てます。
+        [computer] コンピュータはあと1手で勝てます。
+       *[other] { $name }はあと1手で勝てます。
+    }
+   *[other] { $who ->
+        [you] あなたはあと{ $moves }手以内に勝てます。
+        [computer] コンピュータはあと{ $moves }手以内に勝てます。
+       *[other] { $name }はあと{ $moves }手以内に勝てます。
+    }
 }
 winning-series = 勝ちまでの手順
 
@@ -186,19 +251,24 @@ doubtful = 疑問手
 cell-played = 実戦
 cell-better = より良い
 no-mistakes = はっきりミスといえる手はありません。
-mistake-win-to-draw = { $number }手目、{ $mark }の{ $cell }で勝ちをのがしました。{ $better }なら勝ちでした。
-mistake-win-to-loss = { $number }手目、{ $mark }の{ $cell }で負けの形になりました。{ $better }なら勝ちでした。
-mistake-draw-to-loss = { $number }手目、{ $mark }の{ $cell }で負けの形になりました。{ $better }なら引き分けでした。
-mistake-loss = { $number }手目、{ $mark }の{ $cell }では負けをさけられません。{ $better }のほうが望みがありました。
-already-lost = { $number }手目、{ $mark }の{ $cell }の時点ですでに負けでした。より良い手は見つかりませんでした。
-first-known-loss = { $number }手目、{ $mark }の{ $cell }から負けが証明されています。別の手なら耐えられたかは不明です。
-line-unfinished = { $number }手目、{ $mark }の{ $cell }は列を完成させそこねました。{ $better }ならすぐに勝ちです。
-win-passed-up = { $number }手目、{ $mark }の{ $cell }は必勝の手順を見のがしました。{ $better }なら勝ちです。
-probably-mistake = { $number }手目、{ $mark }の{ $cell }はおそらくミスです。{ $better }のほうが良さそうです。
+lesson-player = { $who ->
+    [you] あなた
+    [computer] コンピュータ
+   *[other] { $name }
+}
+mistake-win-to-draw = { $number }手目、{ $name }の{ $cell }で勝ちをのがしました。{ $better }なら勝ちでした。
+mistake-win-to-loss = { $number }手目、{ $name }の{ $cell }で負けの形になりました。{ $better }なら勝ちでした。
+mistake-draw-to-loss = { $number }手目、{ $name }の{ $cell }で負けの形になりました。{ $better }なら引き分けでした。
+mistake-loss = { $number }手目、{ $name }の{ $cell }では負けをさけられません。{ $better }のほうが望みがありました。
+already-lost = { $number }手目、{ $name }の{ $cell }の時点ですでに負けでした。より良い手は見つかりませんでした。
+first-known-loss = { $number }手目、{ $name }の{ $cell }から負けが証明されています。別の手なら耐えられたかは不明です。
+line-unfinished = { $number }手目、{ $name }の{ $cell }は列を完成させそこねました。{ $better }ならすぐに勝ちです。
+win-passed-up = { $number }手目、{ $name }の{ $cell }は必勝の手順を見のがしました。{ $better }なら勝ちです。
+probably-mistake = { $number }手目、{ $name }の{ $cell }はおそらくミスです。{ $better }のほうが良さそうです。
 why-it-loses = 負けになる理由
 how-it-wins = より良い手での勝ち方
 try-again = ここからやり直してみる
-graph = 一手ごとの形勢の推定です。赤がX、青がOです。
+graph = 一手ごとの形勢の推定です。赤：{ $x }。青：{ $o }。
 
 ## Puzzles
 
@@ -267,6 +337,39 @@ record-file = 棋譜（SGF）
 embed-page = ゲームをウェブページにのせる（HTML）
 embed-readme = 盤面図をREADMEにのせる（Markdown）
 whole-page = ページ全体を開く
+
+## How to play
+
+help = 遊び方
+help-in-a-row = 空いているマスに、交代で自分の印を置きます。縦、横、ななめのどれかに、決まった数の印を先に並べたほうが勝ちです。どちらも並ばないまま盤が埋まったら、引き分けです。
+help-sizes = 「定番」は3×3の盤で3個、「四目並べ」は6×6で4個、「五目並べ」は15×15で5個並べます。ほかの大きさは「設定」で選べます。
+help-vanishing = 「定番」と同じく、3個並べば勝ちです。次に消える印は薄く表示されます。その印は打つと同時に消えるので、列には数えません。そのマスに打つこともできません。
+help-ultimate = 小さな盤（小盤）が9つあります。最初の手はどこにでも打てます。
+diagram-line = ななめに並べて、Xの勝ちです。
+diagram-before = Xの番です。それぞれの一番古い印が薄くなっています。
+diagram-after = Xが右下に打つと、薄いXが消えました。だから、ななめの列はそろっていません。
+diagram-sent = Xが左上のマスに打ったので、Oは左上の小盤に打ちます。
+diagram-boards = 小盤を3つ並べて取ったので、Xの勝ちです。
+help-ways = いろいろな遊び方
+help-two-players = 1台の端末で交代に打ちます。名前とアイコンは「設定」で選べます。
+help-computer = 「よわい」「ふつう」「つよい」から選べます。「自動」なら、10段階の中からちょうどいいレベルになります。
+help-online = 友だちを招待したり、次に来た人と対戦したり、一手ずつリンクを送り合ったりできます。
+help-learning = 「ヒント」はおすすめの手を教えてくれます。「ふり返る」では、ゲームを見直してミスを確かめられます。
+help-link = ゲームはリンクの中に
+help-link-intro = このサイトにはアカウントもCookieもなく、何も保存しません。ページのアドレスにゲームがまるごと入っているので、ブックマークしたり、人に送ったりできます。あなたのアドレスの中身を、順に見てみましょう。
+link-part = { $part ->
+    [turn] 次に打つ人
+    [rules] ルール
+    [board] 上から順に各行の中身（eは空きマス、数字は空きマスの数）
+    [moves] これまでの手（それぞれ列の文字と行の番号）
+    [resigned] 降参した人
+    [review] ふり返りで表示する内容
+    [opponent] 対戦相手
+    [puzzle] 問題
+    [players] プレイヤーの名前とアイコン
+    [score] これまでのゲームのスコア
+   *[display] ページの表示のしかた
+}
 
 ## The set-up form
 

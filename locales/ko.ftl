@@ -48,7 +48,7 @@ story = { $latest }. { $status }
 cell-taken = { $cell } 칸은 이미 차 있어요.
 cell-off-board = { $cell } 칸은 판 밖이에요.
 cell-leaving = { $cell } 칸은 아직 차 있어요. 말은 둔 뒤에야 사라져요.
-cell-elsewhere = { $cell } 칸 말고 { $board } 판에 두세요. 둔 자리가 다음 판을 정해요.
+cell-elsewhere = { $cell } 칸은 안 돼요. 이번에는 { $board }에 두세요.
 cell-closed = { $cell } 칸은 안 돼요. 승부가 난 작은 판은 닫혀요.
 game-over = 이미 끝난 게임이에요.
 not-your-turn = 아직 내 차례가 아니에요.
@@ -60,15 +60,68 @@ cut = 링크가 잘려 수순이나 점수가 빠졌을 수 있어요. 다시 �
 
 ## The two other kinds of game
 
-how-vanishing = 한 줄 3개면 이기지만, 네 번째 말을 두면 가장 오래된 말이 사라지고, { $moves }수가 지나면 무승부예요.
-how-ultimate = 작은 판 3개를 한 줄로 이기면 승리이고, 작은 판에서 고른 자리가 상대가 둘 판의 자리가 돼요.
-how-closed = 승부가 났거나 가득 찬 판으로 가게 되면 열린 판 어디에나 둘 수 있어요.
-fading = { $cell } 칸의 흐린 { $mark } 말은 { $mark }의 다음 수에 사라져요. 줄에는 세지 않아요.
+how-vanishing = 내 말은 3개만 남아요. 네 번째 말을 두면 가장 오래된 내 말이 사라져요.
+how-ultimate = 내가 둔 칸이 상대의 판을 정해요. 왼쪽 위 칸에 두면 상대는 왼쪽 위 판에 둬야 해요.
+how-endless = { $moves }수까지 승부가 나지 않으면 무승부예요.
+how-small-boards = 말 3개를 한 줄로 이으면 작은 판을 이기고, 작은 판 3개를 한 줄로 이으면 게임을 이겨요.
+how-closed = 승부가 났거나 가득 찬 판은 닫혀요. 그 판으로 가게 되면 열린 판 어디에나 둘 수 있어요.
+oldest-mark = { $cell } 칸의 흐린 { $figure } 말은 { $who ->
+    [you] 내 다음 수에 사라져요.
+    [computer] 컴퓨터의 다음 수에 사라져요.
+   *[other] { $name }의 다음 수에 사라져요.
+}
+no-faint-line = 흐린 말은 줄에 세지 않아요.
 lowest-first = 번호가 작은 말부터 사라져요.
 draw-in = 무승부까지 { $moves }수 남았어요.
-sent-to = { $cell } 수에 따라 { $mark } 쪽은 { $board } 판에 둬요.
-sent-anywhere = { $cell } 수가 닫힌 판을 가리키므로 { $mark } 쪽은 열린 판 어디에나 둘 수 있어요.
-boards-won = { $mark } 쪽이 이긴 판: { $boards }.
+place = { $place ->
+    [0] 왼쪽 위
+    [1] 가운데 위
+    [2] 오른쪽 위
+    [3] 왼쪽 가운데
+    [4] 한가운데
+    [5] 오른쪽 가운데
+    [6] 왼쪽 아래
+    [7] 가운데 아래
+   *[8] 오른쪽 아래
+}
+in-board = { $place ->
+    [0] 왼쪽 위 판
+    [1] 가운데 위 판
+    [2] 오른쪽 위 판
+    [3] 왼쪽 가운데 판
+    [4] 한가운데 판
+    [5] 오른쪽 가운데 판
+    [6] 왼쪽 아래 판
+    [7] 가운데 아래 판
+   *[8] 오른쪽 아래 판
+}
+played-place = { $who ->
+    [you] 내가 { $place } 칸에 두었
+    [computer] 컴퓨터가 { $place } 칸에 두었
+   *[other] { $name } 님이 { $place } 칸에 두었
+}
+sent-to = { $played }으니 { $who ->
+    [you] 나는 { $board }에 둬야 해요.
+    [computer] 컴퓨터는 { $board }에 둬야 해요.
+   *[other] { $name } 님은 { $board }에 둬야 해요.
+}
+sent-anywhere = { $played }지만 그 자리의 판은 { $closed ->
+    [won] 이미 승부가 나서
+   *[full] 가득 차서
+} { $who ->
+    [you] 나는 열린 판 어디에나 둘 수 있어요.
+    [computer] 컴퓨터는 열린 판 어디에나 둘 수 있어요.
+   *[other] { $name } 님은 열린 판 어디에나 둘 수 있어요.
+}
+board-won = { $who ->
+    [you] 내가 3개를 한 줄로 이어 { $board }을 차지했어요.
+    [computer] 컴퓨터가 3개를 한 줄로 이어 { $board }을 차지했어요.
+   *[other] { $name } 님이 3개를 한 줄로 이어 { $board }을 차지했어요.
+}
+why-drawn = 아무도 작은 판 3개를 한 줄로 이을 수 없어서 무승부예요. 판을 더 많이 가져도 승리는 아니에요.
+boards-won = 이긴 작은 판({ $name }): { $boards }.
+boards-full = 가득 차서 누구의 것도 아닌 작은 판: { $boards }.
+target-cells = 다음 수는 { $cells } 칸에 두어야 해요.
 
 ## Buttons beside the state
 
@@ -87,11 +140,12 @@ cell-empty = 빈칸
 cell-winning = 이긴 줄
 cell-latest = 마지막 수
 cell-overlong = 너무 긴 줄
-cell-fading = 다음에 사라짐
+cell-fading = 말 주인이 다음 수를 두면 사라짐
 cell-barred = 지금은 둘 수 없음
 cell-in-won-board = { $mark } 쪽이 이긴 판
 skip-board = 판 건너뛰기
 type-cell = 칸 입력(예: { $cell })
+type-any-cell = 칸의 알파벳과 번호 입력
 play-cell = 두기
 
 ## Buttons under the board. Four share a row on a phone
@@ -116,6 +170,9 @@ take-back = 되돌리기
 
 classic = 기본
 gomoku = 오목
+four-in-a-row = 사목
+another-game = 다른 게임
+another-game-help = 지금 하던 게임은 승패 없이 끝나요. 점수는 이어져요.
 vanishing = 사라짐
 ultimate = 얼티밋
 opponent = 상대
@@ -162,8 +219,16 @@ hint-longest = 가장 오래 버티는 것으로 알려진 수: { $cell }
 hint-rest-lose = 표시가 없는 칸은 져요.
 hint-words = 칸의 글자는 최선으로 두었을 때의 결과예요.
 forced-win = { $moves ->
-    [1] { $mark } 쪽이 한 수만 더 두면 이겨요.
-   *[other] { $mark } 쪽이 { $moves }수 안에 이겨요.
+    [1] { $who ->
+        [you] 내가 한 수만 더 두면 이겨요.
+        [computer] 컴퓨터가 한 수만 더 두면 이겨요.
+       *[other] { $name } 님이 한 수만 더 두면 이겨요.
+    }
+   *[other] { $who ->
+        [you] 내가 { $moves }수 안에 이겨요.
+        [computer] 컴퓨터가 { $moves }수 안에 이겨요.
+       *[other] { $name } 님이 { $moves }수 안에 이겨요.
+    }
 }
 winning-series = 이기는 수순
 
@@ -186,19 +251,24 @@ doubtful = 의문수
 cell-played = 실전
 cell-better = 더 좋음
 no-mistakes = 확실히 실수라고 할 만한 수는 없어요.
-mistake-win-to-draw = { $number }수째, { $mark } 쪽이 { $cell }에 두어 승리를 놓쳤어요. { $better }에 두면 이겨요.
-mistake-win-to-loss = { $number }수째, { $mark } 쪽이 { $cell }에 두어 지는 판이 됐어요. { $better }에 두면 이겨요.
-mistake-draw-to-loss = { $number }수째, { $mark } 쪽이 { $cell }에 두어 지는 판이 됐어요. { $better }에 두면 비겨요.
-mistake-loss = { $number }수째, { $mark } 쪽이 { $cell }에 두어 패배를 피할 수 없어요. { $better }에 두는 편이 나았어요.
-already-lost = { $number }수째, { $mark } 쪽이 { $cell }에 두었을 때는 이미 진 게임이었어요. 더 나은 수는 찾지 못했어요.
-first-known-loss = { $number }번째 수({ $mark }, { $cell })부터 패배가 증명돼요. 다른 수로 버틸 수 있었는지는 알 수 없어요.
-line-unfinished = { $number }수째, { $mark } 쪽이 { $cell }에 두어 줄을 완성하지 못했어요. { $better }에 두면 바로 이겨요.
-win-passed-up = { $number }수째, { $mark } 쪽이 { $cell }에 두어 필승 수순을 놓쳤어요. { $better }에 두면 이겨요.
-probably-mistake = { $number }수째, { $mark } 쪽이 { $cell }에 둔 것은 아마 실수예요. { $better } 쪽이 더 좋아 보여요.
+lesson-player = { $who ->
+    [you] 내가
+    [computer] 컴퓨터가
+   *[other] { $name } 님이
+}
+mistake-win-to-draw = { $number }수째, { $name } { $cell }에 두어 승리를 놓쳤어요. { $better }에 두면 이겨요.
+mistake-win-to-loss = { $number }수째, { $name } { $cell }에 두어 지는 판이 됐어요. { $better }에 두면 이겨요.
+mistake-draw-to-loss = { $number }수째, { $name } { $cell }에 두어 지는 판이 됐어요. { $better }에 두면 비겨요.
+mistake-loss = { $number }수째, { $name } { $cell }에 두어 패배를 피할 수 없어요. { $better }에 두는 편이 나았어요.
+already-lost = { $number }수째, { $name } { $cell }에 두었을 때는 이미 진 게임이었어요. 더 나은 수는 찾지 못했어요.
+first-known-loss = { $number }수째, { $name } { $cell }에 둔 뒤부터는 패배가 확실해요. 다른 수로 버틸 수 있었는지는 알 수 없어요.
+line-unfinished = { $number }수째, { $name } { $cell }에 두어 줄을 완성하지 못했어요. { $better }에 두면 바로 이겨요.
+win-passed-up = { $number }수째, { $name } { $cell }에 두어 필승 수순을 놓쳤어요. { $better }에 두면 이겨요.
+probably-mistake = { $number }수째, { $name } { $cell }에 둔 것은 아마 실수예요. { $better } 쪽이 더 좋아 보여요.
 why-it-loses = 지는 이유
 how-it-wins = 더 좋은 수로 이기는 방법
 try-again = 여기서 다시 해 보기
-graph = 수마다 어느 쪽이 유리했는지 추정한 값이에요. 빨강은 X, 파랑은 O예요.
+graph = 수마다 어느 쪽이 유리했는지 추정한 값이에요. 빨강: { $x }. 파랑: { $o }.
 
 ## Puzzles
 
@@ -267,6 +337,39 @@ record-file = 기보(SGF)
 embed-page = 웹 페이지에 게임 넣기(HTML)
 embed-readme = README에 기보 그림 넣기(Markdown)
 whole-page = 전체 페이지 열기
+
+## How to play
+
+help = 게임 방법
+help-in-a-row = 번갈아 가며 빈칸에 자기 말을 놓아요. 가로, 세로, 대각선 중 한 줄로 정해진 개수만큼 먼저 이으면 이겨요. 아무도 잇지 못한 채 판이 가득 차면 무승부예요.
+help-sizes = ‘기본’은 3×3 판에서 3개, ‘사목’은 6×6 판에서 4개, ‘오목’은 15×15 판에서 5개를 이어야 해요. 다른 크기는 ‘설정’에서 고를 수 있어요.
+help-vanishing = ‘기본’처럼 3개를 한 줄로 이으면 이겨요. 다음에 사라질 말은 흐리게 보여요. 그 말은 내가 두는 순간 사라지니까 줄에 세지 않고, 그 칸에 둘 수도 없어요.
+help-ultimate = 작은 판이 9개 있어요. 첫 수는 어디에나 둘 수 있어요.
+diagram-line = X가 대각선을 이어서 이겼어요.
+diagram-before = X 차례예요. 양쪽의 가장 오래된 말이 흐리게 보여요.
+diagram-after = X가 오른쪽 아래에 두자 흐린 X가 사라졌어요. 그래서 대각선이 완성되지 않았어요.
+diagram-sent = X가 왼쪽 위 칸에 두었으니 O는 왼쪽 위 판에 둬야 해요.
+diagram-boards = X가 작은 판 3개를 한 줄로 이어서 게임을 이겼어요.
+help-ways = 여러 가지 대결 방식
+help-two-players = 기기 하나로 번갈아 둬요. 이름과 아바타는 ‘설정’에서 정할 수 있어요.
+help-computer = ‘쉬움’, ‘보통’, ‘어려움’ 중에서 고르세요. ‘자동’을 고르면 10개 레벨 중 나에게 맞는 것을 찾아 줘요.
+help-online = 친구를 초대하거나, 다음에 오는 사람과 대결하거나, 한 수씩 두고 링크를 주고받아요.
+help-learning = ‘힌트’는 둘 곳을 추천해 줘요. ‘복기’는 게임을 되짚어 보며 실수를 알려 줘요.
+help-link = 링크가 곧 게임이에요
+help-link-intro = 이 사이트는 계정도 쿠키도 없고, 아무것도 저장하지 않아요. 페이지 주소에 게임 전체가 담겨 있어서 즐겨찾기에 넣거나 다른 사람에게 보낼 수 있어요. 지금 내 주소를 한 부분씩 살펴봐요.
+link-part = { $part ->
+    [turn] 다음에 둘 쪽
+    [rules] 규칙
+    [board] 위에서부터 차례로 쓴 행(e는 빈칸, 숫자는 빈칸의 개수)
+    [moves] 지금까지 둔 수(각각 열의 알파벳과 행의 번호)
+    [resigned] 기권한 쪽
+    [review] 복기에서 보여 주는 내용
+    [opponent] 대결 상대
+    [puzzle] 퍼즐
+    [players] 플레이어의 이름과 아바타
+    [score] 이전 게임들의 점수
+   *[display] 페이지 표시 방식
+}
 
 ## The set-up form
 

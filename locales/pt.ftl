@@ -48,7 +48,7 @@ story = { $latest }. { $status }
 cell-taken = A casa { $cell } já está ocupada.
 cell-off-board = A casa { $cell } fica fora do tabuleiro.
 cell-leaving = A casa { $cell } ainda está ocupada: a peça só sai depois da jogada.
-cell-elsewhere = { $cell } não, e sim o tabuleiro { $board }: o lugar de cada jogada escolhe o próximo.
+cell-elsewhere = { $cell } não: é preciso jogar { $board }.
 cell-closed = { $cell } não: um tabuleiro já vencido está fechado.
 game-over = Este jogo já acabou.
 not-your-turn = Não é a sua vez.
@@ -60,15 +60,68 @@ cut = Link cortado? Podem faltar jogadas ou pontos. Peça-o de novo.
 
 ## The two other kinds of game
 
-how-vanishing = Três em linha vence, mas sua quarta peça tira a mais antiga, e depois de { $moves } jogadas é empate.
-how-ultimate = Vença três tabuleiros pequenos em linha: o lugar da sua jogada define o tabuleiro do rival.
-how-closed = Quem é mandado a um tabuleiro vencido ou cheio pode jogar em qualquer um aberto.
-fading = O { $mark } apagado em { $cell } sai quando { $mark } jogar de novo, e não forma linha.
+how-vanishing = Você só fica com três peças: a quarta tira a mais antiga.
+how-ultimate = Sua casa escolhe o tabuleiro do adversário: jogue em cima à esquerda, e ele joga no tabuleiro de cima à esquerda.
+how-endless = Depois de { $moves } jogadas sem vencedor, o jogo termina empatado.
+how-small-boards = Três peças em linha vencem um tabuleiro pequeno, e três tabuleiros pequenos em linha vencem o jogo.
+how-closed = Um tabuleiro vencido ou cheio está fechado. Quem é mandado para lá pode jogar em qualquer tabuleiro aberto.
+oldest-mark = A peça clara { $figure } em { $cell } sai { $who ->
+    [you] quando você jogar de novo.
+    [computer] quando o computador jogar de novo.
+   *[other] quando { $name } jogar de novo.
+}
+no-faint-line = Uma peça clara não forma linha.
 lowest-first = O menor número sai primeiro.
 draw-in = Jogadas até o empate: { $moves }.
-sent-to = A jogada em { $cell } manda { $mark } para o tabuleiro { $board }.
-sent-anywhere = A jogada em { $cell } aponta para um tabuleiro fechado, então { $mark } pode jogar em qualquer um aberto.
-boards-won = Tabuleiros vencidos por { $mark }: { $boards }.
+place = { $place ->
+    [0] em cima à esquerda
+    [1] em cima no meio
+    [2] em cima à direita
+    [3] no meio à esquerda
+    [4] no centro
+    [5] no meio à direita
+    [6] embaixo à esquerda
+    [7] embaixo no meio
+   *[8] embaixo à direita
+}
+in-board = { $place ->
+    [0] no tabuleiro de cima à esquerda
+    [1] no tabuleiro de cima no meio
+    [2] no tabuleiro de cima à direita
+    [3] no tabuleiro do meio à esquerda
+    [4] no tabuleiro do centro
+    [5] no tabuleiro do meio à direita
+    [6] no tabuleiro de baixo à esquerda
+    [7] no tabuleiro de baixo no meio
+   *[8] no tabuleiro de baixo à direita
+}
+played-place = { $who ->
+    [you] Você jogou { $place }
+    [computer] O computador jogou { $place }
+   *[other] { $name } jogou { $place }
+}
+sent-to = { $played }, então { $who ->
+    [you] você deve jogar { $board }.
+    [computer] o computador deve jogar { $board }.
+   *[other] { $name } deve jogar { $board }.
+}
+sent-anywhere = { $played }, mas esse tabuleiro já { $closed ->
+    [won] foi vencido
+   *[full] está cheio
+}, então { $who ->
+    [you] você pode jogar em qualquer um aberto.
+    [computer] o computador pode jogar em qualquer um aberto.
+   *[other] { $name } pode jogar em qualquer um aberto.
+}
+board-won = { $who ->
+    [you] Você alinhou três { $board } e ficou com ele.
+    [computer] O computador alinhou três { $board } e ficou com ele.
+   *[other] { $name } alinhou três { $board } e ficou com ele.
+}
+why-drawn = Ninguém consegue alinhar três tabuleiros pequenos, então é empate. Ter mais tabuleiros não dá a vitória.
+boards-won = Tabuleiros pequenos vencidos ({ $name }): { $boards }.
+boards-full = Tabuleiros pequenos cheios, que não contam para ninguém: { $boards }.
+target-cells = A próxima jogada deve ser nas casas { $cells }.
 
 ## Buttons beside the state
 
@@ -87,11 +140,12 @@ cell-empty = vazia
 cell-winning = vencedora
 cell-latest = última jogada
 cell-overlong = em uma linha longa demais
-cell-fading = a próxima a sair
+cell-fading = sai quando seu dono jogar de novo
 cell-barred = não pode ser jogada agora
 cell-in-won-board = em um tabuleiro vencido por { $mark }
 skip-board = Saltar o tabuleiro
 type-cell = Digite uma casa, como { $cell }
+type-any-cell = Digite a letra e o número de uma casa
 play-cell = Jogar
 
 ## Buttons under the board. Four share a row on a phone
@@ -116,6 +170,9 @@ take-back = Recuperar
 
 classic = Clássico
 gomoku = Gomoku
+four-in-a-row = Quatro
+another-game = Outro jogo
+another-game-help = O jogo em andamento termina sem resultado. Os pontos continuam.
 vanishing = Fugaz
 ultimate = Supremo
 opponent = Adversário
@@ -162,8 +219,16 @@ hint-longest = A defesa mais longa que se conhece é { $cell }.
 hint-rest-lose = As casas sem sinal perdem.
 hint-words = Cada casa diz como o jogo termina, se bem jogado.
 forced-win = { $moves ->
-    [one] { $mark } vence com mais uma jogada.
-   *[other] { $mark } vence em até { $moves } jogadas.
+    [one] { $who ->
+        [you] Você vence com mais uma jogada.
+        [computer] O computador vence com mais uma jogada.
+       *[other] { $name } vence com mais uma jogada.
+    }
+   *[other] { $who ->
+        [you] Você vence em até { $moves } jogadas.
+        [computer] O computador vence em até { $moves } jogadas.
+       *[other] { $name } vence em até { $moves } jogadas.
+    }
 }
 winning-series = A sequência vencedora
 
@@ -186,19 +251,24 @@ doubtful = duvidosa
 cell-played = jogada
 cell-better = melhor
 no-mistakes = Nenhuma jogada é um erro comprovado.
-mistake-win-to-draw = A jogada { $number }, { $mark } em { $cell }, deixou escapar a vitória: { $better } vence.
-mistake-win-to-loss = A jogada { $number }, { $mark } em { $cell }, entregou o jogo: { $better } vence.
-mistake-draw-to-loss = A jogada { $number }, { $mark } em { $cell }, entregou o jogo: { $better } empata.
-mistake-loss = A jogada { $number }, { $mark } em { $cell }, leva a uma derrota forçada: era melhor tentar { $better }.
-already-lost = Depois da jogada { $number }, { $mark } em { $cell }, o jogo já estava perdido. Não foi encontrada jogada melhor.
-first-known-loss = A partir da jogada { $number }, { $mark } em { $cell }, a derrota está provada. Não se sabe se outra jogada teria resistido.
-line-unfinished = A jogada { $number }, { $mark } em { $cell }, deixou uma linha por terminar: { $better } vence na hora.
-win-passed-up = A jogada { $number }, { $mark } em { $cell }, deixou passar uma vitória forçada: { $better } vence.
-probably-mistake = A jogada { $number }, { $mark } em { $cell }, foi provavelmente um erro: { $better } parece melhor.
+lesson-player = { $who ->
+    [you] você
+    [computer] o computador
+   *[other] { $name }
+}
+mistake-win-to-draw = A jogada { $number } ({ $name }, em { $cell }) deixou escapar a vitória: { $better } vence.
+mistake-win-to-loss = A jogada { $number } ({ $name }, em { $cell }) entregou o jogo: { $better } vence.
+mistake-draw-to-loss = A jogada { $number } ({ $name }, em { $cell }) entregou o jogo: { $better } empata.
+mistake-loss = A jogada { $number } ({ $name }, em { $cell }) leva a uma derrota forçada: era melhor tentar { $better }.
+already-lost = Depois da jogada { $number } ({ $name }, em { $cell }), o jogo já estava perdido. Não foi encontrada jogada melhor.
+first-known-loss = A partir da jogada { $number } ({ $name }, em { $cell }), a derrota está provada. Não se sabe se outra jogada teria resistido.
+line-unfinished = A jogada { $number } ({ $name }, em { $cell }) deixou uma linha por terminar: { $better } vence na hora.
+win-passed-up = A jogada { $number } ({ $name }, em { $cell }) deixou passar uma vitória forçada: { $better } vence.
+probably-mistake = A jogada { $number } ({ $name }, em { $cell }) foi provavelmente um erro: { $better } parece melhor.
 why-it-loses = Por que perde
 how-it-wins = Como a jogada melhor vence
 try-again = Tentar de novo a partir daqui
-graph = Estimativa de quem estava melhor após cada jogada: vermelho para X, azul para O.
+graph = Estimativa de quem estava melhor após cada jogada. Vermelho: { $x }. Azul: { $o }.
 
 ## Puzzles
 
@@ -267,6 +337,39 @@ record-file = Notação (SGF)
 embed-page = Para pôr o jogo em uma página da web (HTML)
 embed-readme = Para pôr o diagrama em um README (Markdown)
 whole-page = Abrir a página inteira
+
+## How to play
+
+help = Como jogar
+help-in-a-row = Na sua vez, ponha sua peça em uma casa vazia. Vence quem alinhar primeiro o número certo de peças: na horizontal, na vertical ou na diagonal. Se o tabuleiro encher sem essa linha, é empate.
+help-sizes = No “Clássico” é preciso alinhar três em 3×3; no “Quatro”, quatro em 6×6; e no “Gomoku”, cinco em 15×15. Em “Configurar” você pode escolher outro tamanho.
+help-vanishing = Vence quem alinhar três, como no “Clássico”. A próxima peça que você vai perder fica mais clara. Ela sai quando você joga, por isso não conta para a sua linha, e você não pode jogar na casa dela.
+help-ultimate = São nove tabuleiros pequenos. A primeira jogada pode ser em qualquer casa.
+diagram-line = X vence com uma diagonal.
+diagram-before = É a vez de X. A peça mais antiga de cada jogador fica mais clara.
+diagram-after = X jogou embaixo à direita, e o X claro saiu. Por isso a diagonal não está completa.
+diagram-sent = X jogou em uma casa de cima à esquerda, então O deve jogar no tabuleiro de cima à esquerda.
+diagram-boards = X venceu três tabuleiros pequenos em linha e, com isso, o jogo.
+help-ways = Formas de jogar
+help-two-players = Joguem no mesmo aparelho, um de cada vez. Em “Configurar” dá para escolher nomes e avatares.
+help-computer = Escolha “Fácil”, “Médio” ou “Difícil”, ou deixe o “Auto” encontrar o seu nível entre dez.
+help-online = Convide um amigo, jogue com quem aparecer ou troque um link com o adversário depois de cada jogada.
+help-learning = “Dicas” sugere uma jogada. “Rever” percorre um jogo e mostra os erros.
+help-link = O link é o jogo
+help-link-intro = Este site não tem contas nem cookies, e não guarda nada. O endereço da página contém o jogo inteiro, então você pode guardá-lo nos favoritos ou enviá-lo. Aqui está o seu, parte por parte.
+link-part = { $part ->
+    [turn] De quem é a vez
+    [rules] As regras
+    [board] As linhas, de cima para baixo: a letra e é uma casa vazia, e um número diz quantas estão vazias
+    [moves] As jogadas feitas, cada uma com a letra da coluna e o número da linha
+    [resigned] Quem desistiu
+    [review] O que a revisão mostra
+    [opponent] Contra quem você joga
+    [puzzle] O desafio
+    [players] Os nomes e avatares dos jogadores
+    [score] Os pontos dos jogos anteriores
+   *[display] Como a página é mostrada
+}
 
 ## The set-up form
 

@@ -48,7 +48,7 @@ story = { $latest }. { $status }
 cell-taken = Ô { $cell } đã có quân rồi.
 cell-off-board = Ô { $cell } nằm ngoài bàn cờ.
 cell-leaving = Ô { $cell } vẫn còn quân: quân đó chỉ mất sau nước đi.
-cell-elsewhere = Không phải { $cell } mà là bàn { $board }: vị trí mỗi nước chọn bàn kế tiếp.
+cell-elsewhere = Không được { $cell }: nước này phải đánh { $board }.
 cell-closed = Không được { $cell }: bàn nhỏ đã có người thắng thì đóng.
 game-over = Ván này đã kết thúc.
 not-your-turn = Chưa đến lượt bạn.
@@ -60,15 +60,68 @@ cut = Liên kết có vẻ bị cắt, có thể thiếu nước đi hoặc tỉ
 
 ## The two other kinds of game
 
-how-vanishing = Ba quân liền là thắng, nhưng quân thứ tư xóa quân cũ nhất của bạn, và sau { $moves } nước thì hòa.
-how-ultimate = Hãy thắng ba bàn nhỏ liền nhau: vị trí bạn chọn trong một bàn đưa đối thủ đến bàn ở vị trí đó.
-how-closed = Ai bị đưa đến bàn đã có người thắng hoặc đã đầy thì được đi ở bất kỳ bàn nào còn mở.
-fading = Quân { $mark } mờ ở { $cell } sẽ mất khi { $mark } đi nước tiếp, và không tính vào hàng.
+how-vanishing = Bạn chỉ giữ được ba quân: đánh quân thứ tư thì quân cũ nhất của bạn biến mất.
+how-ultimate = Ô bạn đánh chọn bàn cho đối thủ: bạn đánh ô góc trên trái thì họ phải đánh ở bàn góc trên trái.
+how-endless = Sau { $moves } nước mà chưa ai thắng thì ván cờ hòa.
+how-small-boards = Ba quân liền thì thắng một bàn nhỏ, và ba bàn nhỏ thẳng hàng thì thắng cả ván.
+how-closed = Bàn đã có người thắng hoặc đã đầy thì đóng. Ai bị đưa đến đó được đánh ở bất kỳ bàn nào còn mở.
+oldest-mark = Quân { $figure } mờ ở { $cell } sẽ mất { $who ->
+    [you] khi bạn đi nước tiếp.
+    [computer] khi máy đi nước tiếp.
+   *[other] khi { $name } đi nước tiếp.
+}
+no-faint-line = Quân mờ không tính vào hàng.
 lowest-first = Quân có số nhỏ nhất mất trước.
 draw-in = Số nước còn lại trước khi hòa: { $moves }.
-sent-to = Nước { $cell } đưa { $mark } đến bàn { $board }.
-sent-anywhere = Nước { $cell } chỉ vào bàn đã đóng, nên { $mark } được đi ở bất kỳ bàn nào còn mở.
-boards-won = Các bàn { $mark } đã thắng: { $boards }.
+place = { $place ->
+    [0] góc trên trái
+    [1] giữa hàng trên
+    [2] góc trên phải
+    [3] giữa cột trái
+    [4] chính giữa
+    [5] giữa cột phải
+    [6] góc dưới trái
+    [7] giữa hàng dưới
+   *[8] góc dưới phải
+}
+in-board = { $place ->
+    [0] ở bàn góc trên trái
+    [1] ở bàn giữa hàng trên
+    [2] ở bàn góc trên phải
+    [3] ở bàn giữa cột trái
+    [4] ở bàn chính giữa
+    [5] ở bàn giữa cột phải
+    [6] ở bàn góc dưới trái
+    [7] ở bàn giữa hàng dưới
+   *[8] ở bàn góc dưới phải
+}
+played-place = { $who ->
+    [you] Bạn đã đánh ô { $place }
+    [computer] Máy đã đánh ô { $place }
+   *[other] { $name } đã đánh ô { $place }
+}
+sent-to = { $played }, nên { $who ->
+    [you] bạn phải đánh { $board }.
+    [computer] máy phải đánh { $board }.
+   *[other] { $name } phải đánh { $board }.
+}
+sent-anywhere = { $played }, nhưng bàn ở vị trí đó { $closed ->
+    [won] đã có người thắng
+   *[full] đã đầy
+}, nên { $who ->
+    [you] bạn được đánh ở bất kỳ bàn nào còn mở.
+    [computer] máy được đánh ở bất kỳ bàn nào còn mở.
+   *[other] { $name } được đánh ở bất kỳ bàn nào còn mở.
+}
+board-won = { $who ->
+    [you] Bạn đã xếp được ba quân liền { $board } và thắng bàn đó.
+    [computer] Máy đã xếp được ba quân liền { $board } và thắng bàn đó.
+   *[other] { $name } đã xếp được ba quân liền { $board } và thắng bàn đó.
+}
+why-drawn = Không ai có thể thắng ba bàn nhỏ thẳng hàng, nên ván cờ hòa. Có nhiều bàn hơn không tính là thắng.
+boards-won = Các bàn nhỏ đã thắng ({ $name }): { $boards }.
+boards-full = Các bàn nhỏ đã đầy, không tính cho ai: { $boards }.
+target-cells = Nước tiếp theo phải ở các ô { $cells }.
 
 ## Buttons beside the state
 
@@ -87,11 +140,12 @@ cell-empty = trống
 cell-winning = thuộc hàng thắng
 cell-latest = nước vừa đi
 cell-overlong = trong hàng quá dài
-cell-fading = sắp biến mất
+cell-fading = sẽ mất khi bên đó đi nước tiếp
 cell-barred = lúc này không đi được
 cell-in-won-board = trong bàn { $mark } đã thắng
 skip-board = Bỏ qua bàn cờ
 type-cell = Nhập một ô, ví dụ { $cell }
+type-any-cell = Nhập chữ cái và số của ô
 play-cell = Đánh
 
 ## Buttons under the board. Four share a row on a phone
@@ -116,6 +170,9 @@ take-back = Khôi phục
 
 classic = Cổ điển
 gomoku = Cờ ca-rô
+four-in-a-row = Bốn ô
+another-game = Trò khác
+another-game-help = Ván đang chơi sẽ kết thúc mà không tính kết quả. Tỉ số vẫn được giữ.
 vanishing = Biến mất
 ultimate = Tối thượng
 opponent = Đối thủ
@@ -154,14 +211,18 @@ hint-draw = hòa
 hint-loss = thua
 hint-may-hold = có thể đỡ
 hint-suggested = Nước gợi ý là { $cell }.
-hint-equal = Các nước được khoanh đều tốt như nhau.
+hint-equal = Các nước có viền đều tốt như nhau.
 hint-all-equal = Không nước nào tốt hơn nước nào.
 hint-all-lose = Nước nào cũng thua nếu đối thủ không đi sai.
 hint-none-holds = Không tìm thấy nước nào đỡ được.
 hint-longest = Nước chống đỡ lâu nhất đã biết là { $cell }.
 hint-rest-lose = Các ô không có dấu đều thua.
 hint-words = Chữ trong ô là kết quả khi chơi tối ưu.
-forced-win = { $mark } sẽ thắng trong vòng { $moves } nước nữa.
+forced-win = { $who ->
+    [you] Bạn sẽ thắng trong vòng { $moves } nước nữa.
+    [computer] Máy sẽ thắng trong vòng { $moves } nước nữa.
+   *[other] { $name } sẽ thắng trong vòng { $moves } nước nữa.
+}
 winning-series = Chuỗi nước thắng
 
 ## Review: stepping back through a game
@@ -183,19 +244,24 @@ doubtful = đáng ngờ
 cell-played = đã đi
 cell-better = tốt hơn
 no-mistakes = Không có nước nào được chứng minh là sai lầm.
-mistake-win-to-draw = Nước { $number }, { $mark } đánh { $cell }, đã bỏ lỡ cơ hội thắng: đánh { $better } thì thắng.
-mistake-win-to-loss = Nước { $number }, { $mark } đánh { $cell }, biến thắng thành thua: đánh { $better } thì thắng.
-mistake-draw-to-loss = Nước { $number }, { $mark } đánh { $cell }, biến hòa thành thua: đánh { $better } thì hòa.
-mistake-loss = Nước { $number }, { $mark } đánh { $cell }, dẫn đến thế thua: lẽ ra nên thử { $better }.
-already-lost = Sau nước { $number }, { $mark } đánh { $cell }, ván cờ đã thua. Không tìm thấy nước nào tốt hơn.
-first-known-loss = Từ nước { $number }, { $mark } ở { $cell }, ván thua đã được chứng minh. Chưa rõ nước khác có giữ được không.
-line-unfinished = Nước { $number }, { $mark } đánh { $cell }, bỏ dở một hàng: { $better } thắng ngay.
-win-passed-up = Nước { $number }, { $mark } đánh { $cell }, bỏ lỡ một đòn thắng chắc: { $better } thắng.
-probably-mistake = Nước { $number }, { $mark } đánh { $cell }, có lẽ là sai lầm: { $better } có vẻ tốt hơn.
+lesson-player = { $who ->
+    [you] bạn
+    [computer] máy
+   *[other] { $name }
+}
+mistake-win-to-draw = Nước { $number }, { $name } đánh { $cell }, đã bỏ lỡ cơ hội thắng: đánh { $better } thì thắng.
+mistake-win-to-loss = Nước { $number }, { $name } đánh { $cell }, biến thắng thành thua: đánh { $better } thì thắng.
+mistake-draw-to-loss = Nước { $number }, { $name } đánh { $cell }, biến hòa thành thua: đánh { $better } thì hòa.
+mistake-loss = Nước { $number }, { $name } đánh { $cell }, dẫn đến thế thua: lẽ ra nên thử { $better }.
+already-lost = Sau nước { $number }, { $name } đánh { $cell }, ván cờ đã thua. Không tìm thấy nước nào tốt hơn.
+first-known-loss = Từ nước { $number }, { $name } đánh { $cell }, ván thua đã được chứng minh. Chưa rõ nước khác có giữ được không.
+line-unfinished = Nước { $number }, { $name } đánh { $cell }, bỏ dở một hàng: { $better } thắng ngay.
+win-passed-up = Nước { $number }, { $name } đánh { $cell }, bỏ lỡ một đòn thắng chắc: { $better } thắng.
+probably-mistake = Nước { $number }, { $name } đánh { $cell }, có lẽ là sai lầm: { $better } có vẻ tốt hơn.
 why-it-loses = Vì sao thua
 how-it-wins = Nước tốt hơn thắng thế nào
 try-again = Thử lại từ đây
-graph = Ước tính bên nào ưu thế sau mỗi nước: đỏ là X, xanh là O.
+graph = Ước tính bên nào ưu thế sau mỗi nước. Đỏ: { $x }. Xanh: { $o }.
 
 ## Puzzles
 
@@ -264,6 +330,39 @@ record-file = Biên bản (SGF)
 embed-page = Để nhúng ván cờ vào trang web (HTML)
 embed-readme = Để chèn sơ đồ vào README (Markdown)
 whole-page = Mở toàn bộ trang
+
+## How to play
+
+help = Cách chơi
+help-in-a-row = Hai bên lần lượt đặt quân của mình vào một ô trống. Ai xếp đủ số quân liền nhau trước thì thắng: theo hàng ngang, dọc hoặc chéo. Bàn cờ đầy mà chưa ai xếp được thì hòa.
+help-sizes = “Cổ điển” cần ba quân liền trên bàn 3×3, “Bốn ô” cần bốn quân trên bàn 6×6, còn “Cờ ca-rô” cần năm quân trên bàn 15×15. Bạn có thể chọn cỡ khác trong “Thiết lập”.
+help-vanishing = Ba quân liền là thắng, như trong “Cổ điển”. Quân bạn sắp mất được vẽ mờ. Nó biến mất ngay khi bạn đi, nên không tính vào hàng của bạn, và bạn cũng không được đánh vào ô đó.
+help-ultimate = Có chín bàn nhỏ. Nước đầu tiên đánh ở đâu cũng được.
+diagram-line = X thắng bằng một hàng chéo.
+diagram-before = Đến lượt X. Quân cũ nhất của mỗi bên được vẽ mờ.
+diagram-after = X đánh ô góc dưới phải, và quân X mờ biến mất. Vì vậy hàng chéo chưa đủ quân.
+diagram-sent = X đã đánh một ô góc trên trái, nên O phải đánh ở bàn góc trên trái.
+diagram-boards = X thắng ba bàn nhỏ thẳng hàng, nên thắng cả ván.
+help-ways = Các hình thức chơi
+help-two-players = Lần lượt đi trên cùng một thiết bị. Vào “Thiết lập” để chọn tên và hình đại diện.
+help-computer = Chọn “Dễ”, “Vừa” hoặc “Khó”, hay để “Tự động” tìm mức hợp với bạn trong mười mức.
+help-online = Mời bạn bè, chơi với người bất kỳ, hoặc gửi liên kết cho nhau sau mỗi nước.
+help-learning = “Gợi ý” mách bạn một nước đi. “Xem lại” đi qua từng nước của ván cờ và chỉ ra các sai lầm.
+help-link = Liên kết chính là ván cờ
+help-link-intro = Trang này không có tài khoản, không dùng cookie và không lưu gì cả. Địa chỉ trang chứa cả ván cờ, nên bạn có thể lưu vào dấu trang hoặc gửi đi. Dưới đây là từng phần trong địa chỉ của bạn.
+link-part = { $part ->
+    [turn] Ai đi tiếp
+    [rules] Luật chơi
+    [board] Các hàng từ trên xuống, trong đó e là một ô trống, còn con số là số ô trống
+    [moves] Các nước đã đi, mỗi nước gồm chữ cái của cột và số của hàng
+    [resigned] Ai đã xin thua
+    [review] Nội dung đang xem lại
+    [opponent] Đối thủ của bạn
+    [puzzle] Thế cờ
+    [players] Tên và hình đại diện của người chơi
+    [score] Tỉ số các ván trước
+   *[display] Cách hiển thị trang
+}
 
 ## The set-up form
 

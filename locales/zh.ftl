@@ -48,7 +48,7 @@ story = { $latest }。{ $status }
 cell-taken = { $cell } 已经有棋子了。
 cell-off-board = { $cell } 不在棋盘上。
 cell-leaving = { $cell } 还有棋子：它要在这一步之后才消失。
-cell-elsewhere = 不能下 { $cell }，请下在 { $board }：每步的位置决定下一个小棋盘。
+cell-elsewhere = 不能下 { $cell }：这一步必须下在{ $board }。
 cell-closed = 不能下 { $cell }：已分胜负的小棋盘不能再下。
 game-over = 这一局已经结束了。
 not-your-turn = 还没轮到你。
@@ -60,15 +60,68 @@ cut = 链接似乎不完整，可能缺少落子或比分。请对方再发一�
 
 ## The two other kinds of game
 
-how-vanishing = 连成三子获胜，但第四子会让你最早的一子消失，下满 { $moves } 步则为平局。
-how-ultimate = 赢下连成一线的三个小棋盘：你在小棋盘中选的位置，就是对方要下的那个小棋盘的位置。
-how-closed = 被指到已分胜负或已下满的小棋盘时，可以下在任何未结束的小棋盘。
-fading = { $cell } 上变淡的 { $mark } 会在 { $mark } 下一步时消失，不能用来连线。
+how-vanishing = 你只能保留三子：下第四子时，你最早的一子就会消失。
+how-ultimate = 你下的格子决定对手的小棋盘：你下左上角的格子，对手就必须下在左上角的小棋盘。
+how-endless = 下满 { $moves } 步还没人获胜，就是平局。
+how-small-boards = 三子连成一线，就赢下这个小棋盘；赢下的三个小棋盘连成一线，就赢得整局。
+how-closed = 已分胜负或已下满的小棋盘不能再下。被指到那里的一方，可以下在任何未结束的小棋盘。
+oldest-mark = { $cell } 上变淡的 { $figure } 会在{ $who ->
+    [you] 你下一步时消失。
+    [computer] 电脑下一步时消失。
+   *[other] { $name } 下一步时消失。
+}
+no-faint-line = 变淡的棋子不能用来连线。
 lowest-first = 数字最小的先消失。
 draw-in = 距平局还有 { $moves } 步。
-sent-to = { $cell } 这一步让 { $mark } 下在小棋盘 { $board }。
-sent-anywhere = { $cell } 这一步指向已结束的小棋盘，{ $mark } 可以下在任何未结束的小棋盘。
-boards-won = { $mark } 赢下的小棋盘：{ $boards }。
+place = { $place ->
+    [0] 左上角
+    [1] 正上方
+    [2] 右上角
+    [3] 正左方
+    [4] 正中间
+    [5] 正右方
+    [6] 左下角
+    [7] 正下方
+   *[8] 右下角
+}
+in-board = { $place ->
+    [0] 左上角的小棋盘
+    [1] 正上方的小棋盘
+    [2] 右上角的小棋盘
+    [3] 正左方的小棋盘
+    [4] 正中间的小棋盘
+    [5] 正右方的小棋盘
+    [6] 左下角的小棋盘
+    [7] 正下方的小棋盘
+   *[8] 右下角的小棋盘
+}
+played-place = { $who ->
+    [you] 你下了{ $place }的格子
+    [computer] 电脑下了{ $place }的格子
+   *[other] { $name } 下了{ $place }的格子
+}
+sent-to = { $played }，所以{ $who ->
+    [you] 你必须下在{ $board }。
+    [computer] 电脑必须下在{ $board }。
+   *[other] { $name } 必须下在{ $board }。
+}
+sent-anywhere = { $played }，但对应的小棋盘{ $closed ->
+    [won] 已分胜负
+   *[full] 已下满
+}，所以{ $who ->
+    [you] 你可以下在任何未结束的小棋盘。
+    [computer] 电脑可以下在任何未结束的小棋盘。
+   *[other] { $name } 可以下在任何未结束的小棋盘。
+}
+board-won = { $who ->
+    [you] 你连成三子，赢下了{ $board }。
+    [computer] 电脑连成三子，赢下了{ $board }。
+   *[other] { $name } 连成三子，赢下了{ $board }。
+}
+why-drawn = 双方都无法把三个小棋盘连成一线，所以是平局。赢下的小棋盘多并不算获胜。
+boards-won = 赢下的小棋盘（{ $name }）：{ $boards }。
+boards-full = 已下满、不属于任何一方的小棋盘：{ $boards }。
+target-cells = 下一步必须下在 { $cells } 之内。
 
 ## Buttons beside the state
 
@@ -87,11 +140,12 @@ cell-empty = 空位
 cell-winning = 获胜连线
 cell-latest = 最新一步
 cell-overlong = 在过长的连线中
-cell-fading = 下一个消失
+cell-fading = 这一方再下一步时消失
 cell-barred = 现在不能下
 cell-in-won-board = 在 { $mark } 赢下的小棋盘中
 skip-board = 跳过棋盘
 type-cell = 输入位置，如 { $cell }
+type-any-cell = 输入格子的字母和数字
 play-cell = 落子
 
 ## Buttons under the board. Four share a row on a phone
@@ -116,6 +170,9 @@ take-back = 恢复
 
 classic = 经典
 gomoku = 五子棋
+four-in-a-row = 四子棋
+another-game = 换个玩法
+another-game-help = 当前这一局会就此结束，不计胜负。比分会保留。
 vanishing = 消失棋
 ultimate = 终极棋
 opponent = 对手
@@ -154,7 +211,7 @@ hint-draw = 平
 hint-loss = 负
 hint-may-hold = 或可守
 hint-suggested = 建议下在 { $cell }。
-hint-equal = 圈出的几步一样好。
+hint-equal = 框出的几步一样好。
 hint-all-equal = 下在哪里都一样。
 hint-all-lose = 只要对方不失误，下在哪里都会输。
 hint-none-holds = 没有找到能守住的下法。
@@ -162,8 +219,16 @@ hint-longest = 已知能坚持最久的是 { $cell }。
 hint-rest-lose = 没有标记的位置都会输。
 hint-words = 格中的字是双方都下对时的结果。
 forced-win = { $moves ->
-    [1] { $mark } 再下一步就能获胜。
-   *[other] { $mark } 能在 { $moves } 步之内获胜。
+    [1] { $who ->
+        [you] 你再下一步就能获胜。
+        [computer] 电脑再下一步就能获胜。
+       *[other] { $name } 再下一步就能获胜。
+    }
+   *[other] { $who ->
+        [you] 你能在 { $moves } 步之内获胜。
+        [computer] 电脑能在 { $moves } 步之内获胜。
+       *[other] { $name } 能在 { $moves } 步之内获胜。
+    }
 }
 winning-series = 获胜步骤
 
@@ -186,19 +251,24 @@ doubtful = 疑问手
 cell-played = 实战
 cell-better = 更好
 no-mistakes = 没有哪一步能确定是失误。
-mistake-win-to-draw = 第 { $number } 步，{ $mark } 下在 { $cell }，错失胜机：下在 { $better } 就能赢。
-mistake-win-to-loss = 第 { $number } 步，{ $mark } 下在 { $cell }，由胜转负：下在 { $better } 就能赢。
-mistake-draw-to-loss = 第 { $number } 步，{ $mark } 下在 { $cell }，导致输棋：下在 { $better } 就能打平。
-mistake-loss = 第 { $number } 步，{ $mark } 下在 { $cell }，已成败局：不如试试 { $better }。
-already-lost = 第 { $number } 步，{ $mark } 下在 { $cell } 时，败局已定，没有找到更好的下法。
-first-known-loss = 从第 { $number } 步 { $mark } 下在 { $cell } 起，已证明必败。别的下法能否守住尚不清楚。
-line-unfinished = 第 { $number } 步，{ $mark } 下在 { $cell }，没有把线连完：下 { $better } 立即获胜。
-win-passed-up = 第 { $number } 步，{ $mark } 下在 { $cell }，错过了必胜的机会：下 { $better } 可胜。
-probably-mistake = 第 { $number } 步，{ $mark } 下在 { $cell }，可能是失误：{ $better } 看起来更好。
+lesson-player = { $who ->
+    [you] 你下在
+    [computer] 电脑下在
+   *[other] { $name } 下在
+}
+mistake-win-to-draw = 第 { $number } 步，{ $name } { $cell }，错失胜机：下在 { $better } 就能赢。
+mistake-win-to-loss = 第 { $number } 步，{ $name } { $cell }，由胜转负：下在 { $better } 就能赢。
+mistake-draw-to-loss = 第 { $number } 步，{ $name } { $cell }，导致输棋：下在 { $better } 就能打平。
+mistake-loss = 第 { $number } 步，{ $name } { $cell }，已成败局：不如试试 { $better }。
+already-lost = 第 { $number } 步，{ $name } { $cell } 时，败局已定，没有找到更好的下法。
+first-known-loss = 第 { $number } 步，{ $name } { $cell }，从这里起已证明必败。别的下法能否守住尚不清楚。
+line-unfinished = 第 { $number } 步，{ $name } { $cell }，没有把线连完：下 { $better } 立即获胜。
+win-passed-up = 第 { $number } 步，{ $name } { $cell }，错过了必胜的机会：下 { $better } 可胜。
+probably-mistake = 第 { $number } 步，{ $name } { $cell }，可能是失误：{ $better } 看起来更好。
 why-it-loses = 为什么会输
 how-it-wins = 更好的下法如何获胜
 try-again = 从这里再试一次
-graph = 每一步之后哪方占优的估计：红色为 X，蓝色为 O。
+graph = 每一步之后哪方占优的估计。红色：{ $x }。蓝色：{ $o }。
 
 ## Puzzles
 
@@ -267,6 +337,39 @@ record-file = 棋谱（SGF）
 embed-page = 把对局嵌入网页（HTML）
 embed-readme = 把棋图放进 README（Markdown）
 whole-page = 打开完整页面
+
+## How to play
+
+help = 怎么玩
+help-in-a-row = 双方轮流在空格里落子。谁先把足够多的棋子连成一线，谁就获胜，横、竖、斜都可以。棋盘下满还没人连成，就是平局。
+help-sizes = “经典”要在 3×3 棋盘上连成三子，“四子棋”要在 6×6 上连成四子，“五子棋”要在 15×15 上连成五子。其他大小可以在“设置”里选。
+help-vanishing = 和“经典”一样，连成三子就获胜。你下一颗要消失的棋子会变淡。你一落子它就消失，所以它不能用来连线，你也不能下在它那一格。
+help-ultimate = 一共有九个小棋盘。第一步可以下在任何位置。
+diagram-line = X 连成一条斜线，赢了。
+diagram-before = 轮到 X。双方最早的一子都变淡了。
+diagram-after = X 下在右下角，变淡的 X 消失了，所以斜线没有连成。
+diagram-sent = X 下了左上角的格子，所以 O 必须下在左上角的小棋盘。
+diagram-boards = X 赢下的三个小棋盘连成一线，赢得了整局。
+help-ways = 对战方式
+help-two-players = 在同一台设备上轮流下。名字和头像可以在“设置”里选。
+help-computer = 可以选“简单”“中等”或“困难”，也可以让“自动”从十个等级中找到适合你的难度。
+help-online = 邀请朋友、随机匹配对手，或者每下一步就把链接发给对方。
+help-learning = “提示”会建议一步棋。“复盘”带你回看整局，并指出其中的失误。
+help-link = 链接就是棋局
+help-link-intro = 本站没有账号，不用 Cookie，也不保存任何内容。整局棋都在页面的网址里，所以你可以收藏它，或发给别人。下面逐项说明你的网址。
+link-part = { $part ->
+    [turn] 下一步轮到谁
+    [rules] 规则
+    [board] 从上到下的各行，e 表示一个空位，数字表示空位的个数
+    [moves] 已下的每一步，用列字母和行号表示
+    [resigned] 谁认输了
+    [review] 复盘显示的内容
+    [opponent] 你的对手
+    [puzzle] 题目
+    [players] 玩家的名字和头像
+    [score] 之前几局的比分
+   *[display] 页面的显示方式
+}
 
 ## The set-up form
 

@@ -170,11 +170,10 @@ impl Game {
         board
     }
 
-    /// In vanishing, the mark that will go next.
-    pub fn fading(&self) -> Option<(Cell, Mark)> {
+    /// In vanishing, the marks that go when their sides next move, in the order that they go.
+    pub fn oldest(&self) -> &[Cell] {
         let applies = self.kind() == Kind::Vanishing && !self.is_over();
-        let cell = vanishing::fading(&self.history).filter(|_| applies)?;
-        Some((cell, self.board.get(cell)?))
+        if applies { vanishing::oldest(&self.history) } else { &[] }
     }
 
     /// The mark that the next move takes off the board.

@@ -66,6 +66,7 @@ impl Rules {
 
     /// Noughts and crosses.
     pub const CLASSIC: Self = Self::in_a_row(3, 3, 3);
+    pub const FOUR_IN_A_ROW: Self = Self::in_a_row(6, 6, 4);
     pub const GOMOKU: Self = Self::in_a_row(15, 15, 5);
     pub const VANISHING: Self = Self { kind: Kind::Vanishing, ..Self::CLASSIC };
     pub const ULTIMATE: Self = Self { kind: Kind::Ultimate, ..Self::in_a_row(9, 9, 3) };

@@ -39,6 +39,11 @@ impl SmallBoard {
         Cell { row: self.0 / 3 * 3 + place / 3, column: self.0 % 3 * 3 + place % 3 }
     }
 
+    /// Its place in a drawing of the board, which may be flipped to have row 1 at the bottom.
+    pub fn drawn_place(self, is_flipped: bool) -> u8 {
+        if is_flipped { (2 - self.0 / 3) * 3 + self.0 % 3 } else { self.0 }
+    }
+
     pub fn centre(self) -> Cell {
         self.cell(4)
     }

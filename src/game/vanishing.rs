@@ -22,9 +22,12 @@ pub fn leaving(history: &[Cell]) -> Option<Cell> {
     history.len().checked_sub(MOST_MARKS).map(|index| history[index])
 }
 
-/// The oldest mark, once its side has three. It goes when that side next moves.
-pub fn fading(history: &[Cell]) -> Option<Cell> {
-    (history.len() + 1 >= MOST_MARKS).then(|| standing(history)[0])
+/// The oldest mark of each side that has three, in the order that they go. Each goes when its side
+/// next moves.
+pub fn oldest(history: &[Cell]) -> &[Cell] {
+    let marks = standing(history);
+    // The last four moves are the two newer marks of each side.
+    &marks[..marks.len().saturating_sub(MOST_MARKS - 2)]
 }
 
 /// The outcome, if `mover` has just ended the game by playing `cell`.

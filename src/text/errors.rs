@@ -39,7 +39,7 @@ pub fn field_cause(t: Words, cause: &Cause) -> Message {
         Cause::Name(NameError::TooLong { length }) => t.name_too_long(Name::MAX_CHARS, length),
         Cause::Name(NameError::HasControl) => t.name_has_control(),
         Cause::NotUtf8 => t.not_unicode(),
-        Cause::Illegal(cell, why) => illegal_move(t, cell, why),
+        Cause::Illegal(cell, why) => illegal_move(t, cell, why, false),
         Cause::Unreachable(why) => unreachable(t, why),
         Cause::ClassicTurn(mark) => t.classic_turn(mark.letter()),
         Cause::NeedsNewBoard => t.needs_new_board(),
@@ -57,7 +57,7 @@ fn unreachable(t: Words, why: Unreachable) -> Message {
         Unreachable::WonTwice(winner) => t.won_twice(winner.letter()),
         Unreachable::TurnOf(mark) => t.turn_of(mark.other().letter(), mark.letter()),
         Unreachable::NotPlayed(cell, mark) => t.not_played(mark.letter(), cell.to_string()),
-        Unreachable::AfterTheEnd(cell) => illegal_move(t, cell, IllegalMove::GameOver),
+        Unreachable::AfterTheEnd(cell) => t.after_the_end(cell.to_string()),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use fluent_static::Message;
 
+use super::cast::Cast;
 use super::catalogue::Words;
-use super::kind::small_board;
 use crate::engine::{Fault, Lesson, Level, Step, Verdict};
 use crate::game::ultimate::Barred;
 use crate::game::{Cell, IllegalMove};
@@ -36,41 +36,42 @@ pub fn verdict(t: Words, verdict: Verdict) -> Message {
     }
 }
 
-pub fn unplayed(t: Words, why: Unplayed) -> Message {
+pub fn unplayed(t: Words, why: Unplayed, is_flipped: bool) -> Message {
     match why {
         Unplayed::Illegal(_, IllegalMove::GameOver) => t.game_over(),
-        Unplayed::Illegal(cell, why) => illegal_move(t, cell, why),
+        Unplayed::Illegal(cell, why) => illegal_move(t, cell, why, is_flipped),
         Unplayed::ComputersTurn => t.wait_for_computer(),
         Unplayed::OpponentsTurn => t.not_your_turn(),
     }
 }
 
-pub fn illegal_move(t: Words, cell: Cell, why: IllegalMove) -> Message {
+pub fn illegal_move(t: Words, cell: Cell, why: IllegalMove, is_flipped: bool) -> Message {
     match why {
         IllegalMove::Taken => t.cell_taken(cell.to_string()),
         IllegalMove::OffBoard => t.cell_off_board(cell.to_string()),
         IllegalMove::GameOver => t.after_the_end(cell.to_string()),
         IllegalMove::Barred(Barred::SentTo(small)) => {
-            t.cell_elsewhere(cell.to_string(), small_board(small))
+            t.cell_elsewhere(cell.to_string(), &*t.in_board(small.drawn_place(is_flipped)))
         }
         IllegalMove::Leaving => t.cell_leaving(cell.to_string()),
         IllegalMove::Barred(Barred::Closed) => t.cell_closed(cell.to_string()),
     }
 }
 
-pub fn lesson(t: Words, lesson: &Lesson) -> Message {
-    let (number, mark, cell) = (lesson.number, lesson.mark.letter(), lesson.cell.name());
+pub fn lesson(cast: Cast, lesson: &Lesson) -> Message {
+    let (t, number, cell) = (cast.t, lesson.number, lesson.cell.name());
+    let name = &*t.lesson_player(cast.who(lesson.mark), cast.name(lesson.mark));
     let better = lesson.better.map_or("", Cell::name);
     match lesson.fault {
-        Fault::FirstKnownLoss => t.first_known_loss(number, mark, cell),
-        _ if lesson.better.is_none() => t.already_lost(number, mark, cell),
-        Fault::WinToDraw => t.mistake_win_to_draw(number, mark, cell, better),
-        Fault::WinToLoss => t.mistake_win_to_loss(number, mark, cell, better),
-        Fault::DrawToLoss => t.mistake_draw_to_loss(number, mark, cell, better),
-        Fault::Loss => t.mistake_loss(number, mark, cell, better),
-        Fault::MissedWin if lesson.line.len() == 1 => t.line_unfinished(number, mark, cell, better),
-        Fault::MissedWin => t.win_passed_up(number, mark, cell, better),
-        Fault::Doubtful => t.probably_mistake(number, mark, cell, better),
+        Fault::FirstKnownLoss => t.first_known_loss(number, name, cell),
+        _ if lesson.better.is_none() => t.already_lost(number, name, cell),
+        Fault::WinToDraw => t.mistake_win_to_draw(number, name, cell, better),
+        Fault::WinToLoss => t.mistake_win_to_loss(number, name, cell, better),
+        Fault::DrawToLoss => t.mistake_draw_to_loss(number, name, cell, better),
+        Fault::Loss => t.mistake_loss(number, name, cell, better),
+        Fault::MissedWin if lesson.line.len() == 1 => t.line_unfinished(number, name, cell, better),
+        Fault::MissedWin => t.win_passed_up(number, name, cell, better),
+        Fault::Doubtful => t.probably_mistake(number, name, cell, better),
     }
 }
 

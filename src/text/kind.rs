@@ -3,11 +3,7 @@
 use fluent_static::Message;
 
 use super::catalogue::Words;
-use crate::game::ultimate::{self, SmallBoard};
-use crate::game::{Game, Kind, Mark, Outcome, Rules, vanishing};
-
-/// Vanishing shows a countdown to the draw once this many moves are left.
-const FEW_MOVES: usize = 20;
+use crate::game::{Kind, Rules, vanishing};
 
 pub fn kind_name(t: Words, kind: Kind) -> Message {
     match kind {
@@ -31,63 +27,33 @@ pub fn rules(t: Words, rules: Rules) -> Message {
     }
 }
 
-/// A variant's extra rules, with the main rule first.
-pub fn how_to_play(t: Words, kind: Kind) -> Vec<Message> {
+/// The one rule that sets a variant apart.
+pub fn main_rule(t: Words, kind: Kind) -> Option<Message> {
     match kind {
-        Kind::InARow => Vec::new(),
-        Kind::Vanishing => vec![t.how_vanishing(vanishing::MOST_MOVES)],
-        Kind::Ultimate => vec![t.how_ultimate(), t.how_closed()],
+        Kind::InARow => None,
+        Kind::Vanishing => Some(t.how_vanishing()),
+        Kind::Ultimate => Some(t.how_ultimate()),
+    }
+}
+
+/// All the rules of a kind of game, as the help page states them.
+pub fn all_rules(t: Words, kind: Kind) -> Vec<Message> {
+    match kind {
+        Kind::InARow => vec![t.help_in_a_row(), t.help_sizes()],
+        Kind::Vanishing => {
+            vec![t.how_vanishing(), t.help_vanishing(), t.how_endless(vanishing::MOST_MOVES)]
+        }
+        Kind::Ultimate => {
+            vec![t.help_ultimate(), t.how_ultimate(), t.how_small_boards(), t.how_closed()]
+        }
     }
 }
 
 /// The rules for a worksheet. In vanishing, they also explain the numbers on the marks.
 pub fn how_to_solve(t: Words, kind: Kind) -> Vec<Message> {
-    let numbers = (kind == Kind::Vanishing).then(|| t.lowest_first());
-    how_to_play(t, kind).into_iter().chain(numbers).collect()
-}
-
-/// A small board by its corners, as in `d4–f6`.
-pub fn small_board(small: SmallBoard) -> String {
-    format!("{}–{}", small.cell(0), small.cell(8))
-}
-
-/// What a variant's rule means for the next move, or the rule itself until it first applies.
-pub fn guide(t: Words, game: &Game) -> Vec<Message> {
-    match game.kind() {
+    match kind {
         Kind::InARow => Vec::new(),
-        Kind::Vanishing => vanishing_guide(t, game),
-        Kind::Ultimate => ultimate_guide(t, game).into_iter().collect(),
+        Kind::Vanishing => vec![t.how_vanishing(), t.lowest_first()],
+        Kind::Ultimate => vec![t.how_ultimate(), t.how_closed()],
     }
-}
-
-fn vanishing_guide(t: Words, game: &Game) -> Vec<Message> {
-    let left = vanishing::MOST_MOVES - game.moves_made();
-    match game.fading() {
-        Some((cell, mark)) => {
-            let countdown = (left <= FEW_MOVES).then(|| t.draw_in(left));
-            [t.fading(mark.letter(), cell.name())].into_iter().chain(countdown).collect()
-        }
-        None if game.is_over() && left > 0 => Vec::new(),
-        None => how_to_play(t, Kind::Vanishing),
-    }
-}
-
-fn ultimate_guide(t: Words, game: &Game) -> Option<Message> {
-    let (mover, history) = (game.turn().letter(), game.history());
-    (!game.is_over()).then(|| match (history.last(), ultimate::target(game.board(), history)) {
-        (None, _) => t.how_ultimate(),
-        (Some(last), Some(small)) => t.sent_to(last.name(), mover, small_board(small)),
-        (Some(last), None) => t.sent_anywhere(last.name(), mover),
-    })
-}
-
-/// In ultimate, which small boards each side has, for those who can't see them drawn.
-pub fn boards_won(t: Words, game: &Game) -> Vec<Message> {
-    let sentence = |mark: Mark| {
-        let is_won = |small: &SmallBoard| small.outcome(game.board()) == Some(Outcome::Won(mark));
-        let names: Vec<_> = SmallBoard::all().filter(is_won).map(small_board).collect();
-        (!names.is_empty()).then(|| t.boards_won(mark.letter(), names.join(", ")))
-    };
-    let sides = Mark::BOTH.into_iter().filter(|_| game.kind() == Kind::Ultimate);
-    sides.filter_map(sentence).collect()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::engine::{ForcedWin, Hints, Verdict};
 use crate::game::{Cell, Game};
-use crate::text::{self, Message, Words};
+use crate::text::{self, Cast, Message, Words};
 
 /// More cells than this that all say "loss" are noise.
 const MOST_LOSSES_SHOWN: usize = 16;
@@ -12,7 +12,7 @@ const MOST_LOSSES_SHOWN: usize = 16;
 pub const LONGEST_WITH_WORDS: u8 = 5;
 
 pub struct Advice<'a> {
-    t: Words,
+    cast: Cast<'a>,
     game: &'a Game,
     pub hints: &'a Hints,
     has_words: bool,
@@ -46,11 +46,11 @@ impl Label {
 }
 
 impl<'a> Advice<'a> {
-    pub fn new(t: Words, game: &'a Game, hints: &'a Hints) -> Self {
+    pub fn new(cast: Cast<'a>, game: &'a Game, hints: &'a Hints) -> Self {
         let free = game.legal_moves().count();
         let losses = hints.verdicts.values().filter(|&&verdict| verdict == Verdict::Loss).count();
         Self {
-            t,
+            cast,
             game,
             hints,
             has_words: game.rules().longer_side() <= LONGEST_WITH_WORDS,
@@ -96,7 +96,7 @@ impl<'a> Advice<'a> {
 
     /// What to play, and who wins if that is proven.
     pub fn summary(&self) -> Vec<Message> {
-        let t = self.t;
+        let t = self.cast.t;
         let mut sentences = vec![match self.hints.equals.len() {
             _ if self.is_lost() && self.hints.verdicts.len() < self.game.legal_moves().count() => {
                 t.hint_none_holds()
@@ -118,7 +118,7 @@ impl<'a> Advice<'a> {
     }
 
     pub fn forced_win(&self) -> Option<Message> {
-        let ForcedWin { winner, moves, .. } = self.hints.forced_win.as_ref()?;
-        Some(self.t.forced_win(moves, winner.letter()))
+        let &ForcedWin { winner, moves, .. } = self.hints.forced_win.as_ref()?;
+        Some(self.cast.t.forced_win(moves, self.cast.who(winner), self.cast.name(winner)))
     }
 }

@@ -20,6 +20,7 @@ pub static STYLE: LazyLock<String> = LazyLock::new(|| {
     let mut sheet = minified(&[
         include_str!("../../static/css/page.css"),
         include_str!("../../static/css/board.css"),
+        include_str!("../../static/css/taps.css"),
         include_str!("../../static/css/screens.css"),
     ]);
     // The word for "empty" is invisible, but a screen reader reads it as part of a cell's name.
@@ -33,11 +34,14 @@ pub static STYLE: LazyLock<String> = LazyLock::new(|| {
 /// The second style sheet. It is separate so that the front page doesn't wait for it.
 pub static MORE_STYLE: LazyLock<String> = LazyLock::new(|| {
     minified(&[
+        include_str!("../../static/css/stones.css"),
+        include_str!("../../static/css/zoom.css"),
         include_str!("../../static/css/forms.css"),
         include_str!("../../static/css/live.css"),
         include_str!("../../static/css/review.css"),
         include_str!("../../static/css/puzzles.css"),
         include_str!("../../static/css/variants.css"),
+        include_str!("../../static/css/help.css"),
         include_str!("../../static/css/embed.css"),
     ])
 });
@@ -62,7 +66,7 @@ macro_rules! images {
 /// An avatar must be one even-odd path in `currentColor` on a 64×64 square, as `png.rs` reads
 /// nothing else. It also needs a `--ghost` rule in `board.css`.
 const IMAGES: &[(&str, &str)] = images!(
-    "icon" "blank" "globe" "open" "zoom-in" "zoom-out" "x" "o" "x-win" "o-win"
+    "icon" "blank" "globe" "help" "open" "zoom-in" "zoom-out" "x" "o" "x-win" "o-win"
     "cat" "fox" "owl" "frog" "fish" "ghost" "robot" "rocket" "star" "heart"
 );
 

@@ -18,8 +18,8 @@ pub struct CellView {
     pub is_latest: bool,
     /// Under exact rules, its mark is in a run that is too long.
     pub is_overlong: bool,
-    /// In vanishing, its mark will go next.
-    pub is_fading: bool,
+    /// In vanishing, its mark will go when that side next moves.
+    pub is_oldest: bool,
     /// In ultimate, it is empty and yet can't be played now.
     pub is_barred: bool,
     /// In ultimate, the side that has won its small board.
@@ -57,13 +57,14 @@ pub fn describe(
     for cell in game::overlong_cells(game.board()) {
         cells[at(cell)].is_overlong = true;
     }
-    if let Some((cell, _)) = game.fading() {
-        cells[at(cell)].is_fading = true;
+    for &cell in game.oldest() {
+        cells[at(cell)].is_oldest = true;
     }
     for board in small_boards {
         for cell in (0..9).map(|place| board.small.cell(place)) {
             let view = &mut cells[at(cell)];
-            (view.owner, view.is_barred) = (board.winner, !board.is_open && view.figure.is_none());
+            (view.owner, view.is_barred) =
+                (board.winner(), !board.is_open && view.figure.is_none());
         }
     }
     if let Some(advice) = advice {

@@ -1,15 +1,17 @@
 //! The facts about a game that every format shows.
 
+use std::borrow::Cow;
+
 use super::advice::Advice;
 use super::assets::Figure;
 use super::cells::{self, CellView};
 use super::small_boards::{self, SmallBoardView};
 use crate::engine::{Hints, Level};
-use crate::game::{Cell, Game, Line, Mark, Outcome};
+use crate::game::{Cell, Game, Kind, Line, Mark, Outcome};
 use crate::link::{Display, Link, Visit};
 use crate::play::visit::Unplayed;
 use crate::play::{Activity, Analysis, Series};
-use crate::text::{self, Message, Words, isolated};
+use crate::text::{self, Cast, Message, Words};
 
 /// What the answer to a visit is made from, in any format.
 pub struct GameReport {
@@ -30,8 +32,8 @@ pub struct Scene<'a> {
     pub t: Words,
     pub activity: &'a Activity,
     pub display: Display,
-    /// The side of the person who is looking, or `None` if the page serves both sides.
-    pub viewer: Option<Mark>,
+    /// The players of the game, as the person who is looking knows them.
+    pub cast: Cast<'a>,
     pub lines: Vec<Line>,
     pub cells: Vec<CellView>,
     pub small_boards: Vec<SmallBoardView>,
@@ -51,17 +53,21 @@ impl<'a> Scene<'a> {
             (Words::of(link.display.language), &link.activity, link.activity.shown());
         let lines = game.winning_lines();
         let small_boards = small_boards::describe(activity, &lines);
-        let advice = hints.map(|hints| Advice::new(t, game, hints));
+        let computer = link.series().computer().map(|computer| computer.side);
+        let cast = Cast { t, series: link.series(), you: viewer, computer };
+        let advice = hints.map(|hints| Advice::new(on_board(cast, activity), game, hints));
         let cells = cells::describe(link, &lines, &small_boards, advice.as_ref());
         // A review says "Your turn" only to someone who is practising against the computer.
         let you = if activity.variation().is_some() { practiser(activity) } else { viewer };
-        let (status, rules) =
-            (status(t, &activity.shown_series(), you), text::rules(t, game.rules()));
+        let (status, rules) = (
+            status(Cast { series: &activity.shown_series(), you, ..cast }),
+            text::rules(t, game.rules()),
+        );
         Self {
             t,
             activity,
             display: link.display,
-            viewer,
+            cast,
             lines,
             cells,
             small_boards,
@@ -92,7 +98,7 @@ impl<'a> Scene<'a> {
 
     /// The CSS class that colours the status box for a win, a loss or a draw.
     pub fn result_class(&self) -> &'static str {
-        let viewer = practiser(self.activity).or(self.viewer);
+        let viewer = practiser(self.activity).or(self.cast.you);
         match self.game().outcome() {
             None => "",
             Some(Outcome::Drawn) => " draw",
@@ -109,12 +115,17 @@ impl<'a> Scene<'a> {
         self.display.zoom && self.is_large()
     }
 
+    /// Whether to offer a change of cell size. In ultimate, larger cells would hide the position.
+    pub fn offers_zoom(&self) -> bool {
+        self.is_zoomed() || self.is_large() && self.game().kind() != Kind::Ultimate
+    }
+
     pub fn zoom_label(&self) -> Message {
         if self.display.zoom { self.t.zoom_out() } else { self.t.zoom_in() }
     }
 
     pub fn resignation(&self) -> Option<Message> {
-        Some(self.t.resigned(isolated(self.name(self.game().resigned()?))))
+        Some(self.t.resigned(self.name(self.game().resigned()?)))
     }
 
     /// The latest step in words, as in "Ann played h8" or "Bo gave up".
@@ -136,7 +147,7 @@ impl<'a> Scene<'a> {
         };
         Some(match computer {
             Some(side) if side == mover => self.t.computer_played(cell),
-            _ => self.t.played(isolated(self.name(mover)), cell),
+            _ => self.t.played(self.name(mover), cell),
         })
     }
 
@@ -152,7 +163,7 @@ impl<'a> Scene<'a> {
 
     /// The warning that is shown before the side to move gives up.
     pub fn cost_of_giving_up(&self) -> Message {
-        self.t.give_up_help(isolated(self.name(self.game().turn().other())))
+        self.t.give_up_help(self.name(self.game().turn().other()))
     }
 
     /// Why a run didn't win, if one is too long.
@@ -162,19 +173,50 @@ impl<'a> Scene<'a> {
         has_any.then(|| self.t.overlong(rules.win()))
     }
 
-    /// In a variant, what its rule means for the next move.
-    pub fn guide(&self) -> Vec<Message> {
-        let mut guide = text::guide(self.t, self.game());
-        let has_order = cells::shows_order(self.activity) && self.game().fading().is_some();
-        guide.extend(has_order.then(|| self.t.lowest_first()));
-        guide
+    /// Why a cell wasn't played.
+    pub fn refusal(&self, why: Unplayed) -> Message {
+        text::unplayed(self.t, why, self.display.flip)
     }
 
-    /// The label of the field that a cell is typed in.
+    /// In a variant, what its rule means for the next move. The rule itself is stated until it
+    /// first applies, and always in a puzzle, as the solver may never have played the variant.
+    pub fn guide(&self) -> Vec<Message> {
+        let (t, game) = (self.t, self.game());
+        let notes = text::guide(on_board(self.cast, self.activity), game, self.display.flip);
+        let needs_rule = (notes.is_empty() || self.activity.goal().is_some()) && !game.is_over();
+        let rule = text::main_rule(t, game.kind()).filter(|_| needs_rule);
+        let has_order = cells::shows_order(self.activity) && !game.oldest().is_empty();
+        rule.into_iter().chain(notes).chain(has_order.then(|| t.lowest_first())).collect()
+    }
+
+    /// In ultimate, which small boards are closed and where to play, for those who can't see it.
+    pub fn small_boards_in_words(&self) -> Vec<Message> {
+        let sentence = |outcome: Outcome| {
+            let boards = self.small_boards.iter().filter(|board| board.outcome == Some(outcome));
+            let places = boards.map(|board| board.small.drawn_place(self.display.flip));
+            let places: Vec<_> = places.map(|place| self.t.place(place).to_string()).collect();
+            (!places.is_empty()).then(|| match outcome {
+                Outcome::Won(mark) => self.t.boards_won(&*self.player(mark), places.join(", ")),
+                Outcome::Drawn => self.t.boards_full(places.join(", ")),
+            })
+        };
+        let outcomes = [Outcome::Won(Mark::X), Outcome::Won(Mark::O), Outcome::Drawn];
+        let target = self.small_boards.iter().find(|board| board.is_target).map(|board| {
+            self.t.target_cells(format!("{}–{}", board.small.cell(0), board.small.cell(8)))
+        });
+        outcomes.into_iter().filter_map(sentence).chain(target).collect()
+    }
+
+    /// The label of the field that a cell is typed in, with a legal move as its example. A puzzle
+    /// has no example, because that could be its answer.
     pub fn cell_prompt(&self) -> Message {
         let (game, centre) = (self.game(), self.game().rules().centre());
-        let allowed = game.legal_moves().next().filter(|_| game.rules().is_fixed());
-        self.t.type_cell(allowed.unwrap_or(centre).name())
+        let example = [centre].into_iter().chain(game.legal_moves());
+        let mut legal = example.filter(|&cell| game.objection(cell).is_none());
+        match legal.next().filter(|_| self.activity.goal().is_none()) {
+            Some(cell) => self.t.type_cell(cell.name()),
+            None => self.t.type_any_cell(),
+        }
     }
 
     /// The `pattern` of the field that a cell is typed in, so that the browser catches a typo. It
@@ -202,16 +244,17 @@ impl<'a> Scene<'a> {
     }
 
     /// What a sentence calls a side.
-    pub fn name(&self, mark: Mark) -> &str {
-        name(self.series(), mark)
+    pub fn name(&self, mark: Mark) -> Cow<'a, str> {
+        self.cast.name(mark)
     }
 
     /// What the score calls a side, if it isn't just its mark.
     pub fn label(&self, mark: Mark) -> Option<Message> {
         match &self.series().players[mark].name {
             Some(name) => Some(name.as_str().to_owned().into()),
-            None if self.viewer == Some(mark) => Some(self.t.you()),
-            None => self.series().computer().map(|_| self.t.computer()),
+            None if self.cast.you == Some(mark) => Some(self.t.you()),
+            None if self.cast.computer.is_some() => Some(self.t.computer()),
+            None => self.cast.avatar_name(mark).map(Message::from),
         }
     }
 
@@ -257,20 +300,25 @@ fn practiser(activity: &Activity) -> Option<Mark> {
     reviewing.reply.map(Mark::other)
 }
 
-fn name(series: &Series, mark: Mark) -> &str {
-    series.players[mark].name.as_ref().map_or(mark.letter(), |name| name.as_str())
+/// Who plays the position on the board. In practice, the sides may differ from the game's.
+fn on_board<'a>(cast: Cast<'a>, activity: &Activity) -> Cast<'a> {
+    practiser(activity).map_or(cast, |you| Cast {
+        you: Some(you),
+        computer: Some(you.other()),
+        ..cast
+    })
 }
 
-fn status(t: Words, series: &Series, viewer: Option<Mark>) -> Message {
-    let turn = series.game.turn();
-    match (series.game.outcome(), viewer) {
+fn status(cast: Cast) -> Message {
+    let (Cast { t, series, you, .. }, turn) = (cast, cast.series.game.turn());
+    match (series.game.outcome(), you) {
         (Some(Outcome::Drawn), _) => t.drawn(),
-        (Some(Outcome::Won(winner)), None) => t.wins(isolated(name(series, winner))),
+        (Some(Outcome::Won(winner)), None) => t.wins(cast.name(winner)),
         (Some(Outcome::Won(winner)), Some(you)) if winner == you => t.you_win(),
         (Some(Outcome::Won(_)), Some(_)) => t.you_lose(),
-        (None, None) => t.to_move(isolated(name(series, turn))),
+        (None, None) => t.to_move(cast.name(turn)),
         (None, Some(you)) if turn == you => t.your_turn(),
         (None, Some(_)) if series.is_computers_turn() => t.computers_turn(),
-        (None, Some(_)) => t.their_turn(isolated(name(series, turn))),
+        (None, Some(_)) => t.their_turn(cast.name(turn)),
     }
 }

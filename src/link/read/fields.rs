@@ -29,7 +29,7 @@ impl Fields {
         Self { query, errors: Vec::new() }
     }
 
-    pub(super) fn keys(&self) -> impl Iterator<Item = Key> + Clone {
+    pub fn keys(&self) -> impl Iterator<Item = Key> + Clone {
         self.query.pairs.iter().map(|pair| pair.0)
     }
 

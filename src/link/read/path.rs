@@ -26,6 +26,7 @@ fn split_route(path: &str) -> (Route, &str) {
         Route::SetUp,
         Route::Online,
         Route::Share,
+        Route::Help,
         Route::Puzzles,
         Route::Join,
         Route::Live,

@@ -9,7 +9,6 @@ use crate::engine::{Fault, Lesson};
 use crate::game::{Cell, Mark, Outcome};
 use crate::link::{Href, MoveHrefs, Word};
 use crate::play::Analysis;
-use crate::text;
 use crate::view::markup::json_line;
 use crate::view::scene::GameReport;
 use crate::view::small_boards::SmallBoardView;
@@ -28,6 +27,8 @@ struct GameJson<'a> {
     variant: Option<&'static str>,
     rows: Vec<String>,
     fading: Option<Cell>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    oldest: &'a [Cell],
     #[serde(skip_serializing_if = "Vec::is_empty")]
     boards: Vec<String>,
     state: &'static str,
@@ -71,7 +72,7 @@ pub fn game_json(report: &GameReport) -> String {
     let again = activity.again();
     let score = again.as_ref().unwrap_or(link.series()).score;
     let content = |cell| game.board().get(cell).map_or(".", Word::word);
-    let result = |view: &SmallBoardView| match view.small.outcome(game.board()) {
+    let result = |view: &SmallBoardView| match view.outcome {
         None => ".",
         Some(Outcome::Drawn) => "=",
         Some(Outcome::Won(winner)) => winner.word(),
@@ -80,7 +81,7 @@ pub fn game_json(report: &GameReport) -> String {
     let verdicts = hints.iter().flat_map(|hints| &hints.verdicts);
     let own_win = hints.and_then(|h| h.forced_win.as_ref()).filter(|win| win.winner == game.turn());
     json_line(&GameJson {
-        error: unplayed.map(|why| text::unplayed(t, why)).as_deref(),
+        error: unplayed.map(|why| scene.refusal(why)).as_deref(),
         warning: visit.is_cut.then(|| t.cut()).as_deref(),
         ignored: &visit.ignored,
         width: rules.width(),
@@ -89,7 +90,8 @@ pub fn game_json(report: &GameReport) -> String {
         exact: rules.is_exact().then_some(true),
         rows: (0..rules.height()).map(|row| rules.row(row).map(content).collect()).collect(),
         variant: rules.kind().variant(),
-        fading: game.fading().map(|(cell, _)| cell),
+        fading: game.oldest().first().copied(),
+        oldest: game.oldest(),
         boards: scene.small_boards.chunks(3).map(|row| row.iter().map(result).collect()).collect(),
         state: scene.state(),
         resigned: game.resigned(),

@@ -11,7 +11,7 @@ pub fn game_text(report: &GameReport) -> String {
     let (scene, link) = (report.scene(), &report.visit.link);
     let (t, analysis) = (scene.t, &report.analysis);
     let mut output = Vec::new();
-    output.extend(report.unplayed.map(|why| format!("{}\n", text::unplayed(t, why))));
+    output.extend(report.unplayed.map(|why| format!("{}\n", scene.refusal(why))));
     output.extend(report.visit.is_cut.then(|| format!("{}\n", t.cut())));
 
     output.extend(board(&scene));
@@ -35,9 +35,9 @@ pub fn game_text(report: &GameReport) -> String {
         sentences.extend((!proven.is_empty()).then(|| t.text_proven(proven.join(", "))));
     }
     sentences.extend(scene.overlong_note());
-    sentences.extend(text::boards_won(t, scene.game()).into_iter().chain(scene.guide()));
+    sentences.extend(scene.small_boards_in_words().into_iter().chain(scene.guide()));
     let lessons = analysis.review().into_iter().flat_map(|review| &review.lessons);
-    sentences.extend(lessons.map(|lesson| text::lesson(t, lesson)));
+    sentences.extend(lessons.map(|lesson| text::lesson(scene.cast, lesson)));
     output.extend(sentences.iter().map(Message::to_string));
 
     let (shown, mut free_cell) = (link.activity.shown_series(), None);
@@ -82,11 +82,11 @@ fn board(scene: &Scene) -> Vec<String> {
     lines
 }
 
-/// A winning mark is `[X]`, and a fading mark is `(X)`. A barred cell is blank.
+/// A winning mark is `[X]`, and a faint mark is `(X)`. A barred cell is blank.
 fn write_cell(line: &mut String, view: &CellView) {
     match view.figure {
         Some(figure) if figure.is_winning => line.extend(["[", figure.mark.letter(), "]"]),
-        Some(figure) if view.is_fading => line.extend(["(", figure.mark.letter(), ")"]),
+        Some(figure) if view.is_oldest => line.extend(["(", figure.mark.letter(), ")"]),
         Some(figure) => line.extend([" ", figure.mark.letter(), " "]),
         None => line.push_str(if view.is_barred { "   " } else { " . " }),
     }

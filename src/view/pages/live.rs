@@ -6,7 +6,7 @@ use crate::link::{Href, Key, MoveHrefs, Route, Word};
 use crate::live::{Invitation, Patience, Preferences, Presence, Role, Seat, Status, Waiting};
 use crate::play::visit::Unplayed;
 use crate::play::{Computer, Opponent, Series};
-use crate::text::{self, Message, Words, isolated};
+use crate::text::{Message, Words, isolated};
 use crate::view::markup::{is_long, render};
 use crate::view::parts::{Address, Grid, Layout, Reach};
 use crate::view::scene::Scene;
@@ -108,9 +108,9 @@ pub fn way_out(seat: &Seat) -> Href {
 
 fn alerts(seat: &Seat, scene: &Scene, waiting: &Waiting, notice: Option<LiveNotice>) -> Vec<Alert> {
     let (t, status, is_over) = (scene.t, seat.status, seat.game().is_over());
-    let rival = || isolated(scene.name(seat.side().other()));
+    let rival = || scene.name(seat.side().other());
     let notice = match notice {
-        Some(LiveNotice::Unplayed(why)) => Some(("notice", text::unplayed(t, why))),
+        Some(LiveNotice::Unplayed(why)) => Some(("notice", scene.refusal(why))),
         Some(LiveNotice::Crowded) => Some(("notice", t.crowded())),
         Some(LiveNotice::Restarting) => Some(("notice", t.restarting())),
         None if status.offers_rematch && is_over => Some(("notice", t.rematch_offered())),
@@ -153,6 +153,12 @@ impl LivePage<'_> {
         self.alerts.len() <= usize::from(self.seat.game().resigned().is_some())
     }
 
+    /// Whether this page arrives by itself, with its board where it was. Such a board takes taps at
+    /// once: see `body` in `static/css/taps.css`.
+    fn is_still(&self) -> bool {
+        self.seat.game().is_under_way() && !self.seat.preferences.paused && !self.scene.is_zoomed()
+    }
+
     fn has_unsent_mark(&self) -> bool {
         is_unsent(self.seat, self.waiting) && self.seat.game().resigned().is_none()
     }
@@ -178,7 +184,7 @@ impl LivePage<'_> {
     }
 
     fn toggled_zoom(&self) -> Option<Href> {
-        let mut seat = self.scene.is_large().then(|| self.seat.clone())?;
+        let mut seat = self.scene.offers_zoom().then(|| self.seat.clone())?;
         seat.display.zoom = !seat.display.zoom;
         Some(seat.href())
     }

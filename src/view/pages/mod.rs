@@ -2,6 +2,7 @@
 
 mod error;
 mod game;
+mod help;
 mod import;
 mod join;
 mod live;
@@ -12,6 +13,7 @@ mod share;
 
 pub use error::{ErrorReport, NewGame};
 pub use game::{Prefetch, game_page};
+pub use help::help_page;
 pub use import::import_page;
 pub use join::join_page;
 pub use live::{LiveNotice, live_page, way_out};

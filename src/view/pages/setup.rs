@@ -72,6 +72,11 @@ impl SetupPage<'_> {
         self.form.typed.computer().map(|computer| computer.side)
     }
 
+    /// The side to select as the first to move. After a finished game it changes, as in Play again.
+    fn opener(&self) -> Mark {
+        self.form.typed.again().as_ref().unwrap_or(&self.form.typed).game.opener()
+    }
+
     /// Every level, with a label short enough for a phone, such as "Auto 4" or "Easy".
     fn levels(t: Words) -> impl Iterator<Item = (Level, String)> {
         let steps =

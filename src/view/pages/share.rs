@@ -8,7 +8,7 @@ use crate::link::{Display, Href, Link, Route, Visit};
 use crate::play::puzzles::Solving;
 use crate::play::{Opponent, Series};
 use crate::record;
-use crate::text::{self, Message, isolated};
+use crate::text::Message;
 use crate::view::markup::{is_long, render};
 use crate::view::parts::{Address, Grid, Layout, Reach};
 use crate::view::scene::Scene;
@@ -62,7 +62,7 @@ pub fn share_page(visit: &Visit, address: &Address, win_length: Option<u8>) -> S
     let [game, back] = [shared, back].map(|link| link.href().on(Route::Game));
     let page = Handout { link, game, back, puzzle, scene, is_cut: visit.is_cut, address };
     if link.series().is_by_message() {
-        let name = isolated(scene.name(link.series().game.responder()));
+        let name = scene.name(link.series().game.responder());
         let heading =
             if link.series().game.is_over() { t.send_result(name) } else { t.send_to(name) };
         render(&SendingPage { layout, heading, page })
@@ -98,7 +98,7 @@ impl Handout<'_> {
 
 impl SendingPage<'_> {
     fn recipient(&self) -> String {
-        isolated(self.page.scene.name(self.page.link.series().game.responder())).into_owned()
+        self.page.scene.name(self.page.link.series().game.responder()).into_owned()
     }
 
     /// The sender's link to another state of the series. It stays on `/share` if that must be sent.

@@ -1,7 +1,7 @@
 //! Where a zoomed board opens.
 
 use crate::engine::Lesson;
-use crate::game::{Cell, Rules};
+use crate::game::{Cell, Mark, Rules};
 use crate::view::scene::Scene;
 
 /// What a zoomed board scrolls to: a rectangle of cells if it fits the screen, or else the cell
@@ -16,22 +16,28 @@ pub struct Aim {
 }
 
 impl Aim {
-    /// Aims at the winning line, or else the two latest moves, plus the hint if it is near. In
-    /// ultimate, the small board that the next move must be in takes priority.
+    /// Aims at the winning line, or else the two latest moves, or else all the marks. The hint is
+    /// included if it is near. In ultimate, the small board that the next move must be in comes first.
     pub fn new(scene: &Scene, hint: Option<Cell>) -> Self {
-        let latest = scene.game().moves().iter().rev().copied();
-        let mut cells: Vec<Cell> =
-            scene.lines.iter().flat_map(|line| &line.cells).copied().collect();
         if let Some(target) = scene.small_boards.iter().find(|small| small.is_target) {
             return Self::at(&[target.small.cell(0), target.small.cell(8)], target.small.centre());
-        } else if cells.is_empty() {
+        }
+        let (game, latest) = (scene.game(), scene.game().moves().iter().rev().copied());
+        let mut cells: Vec<Cell> =
+            scene.lines.iter().flat_map(|line| &line.cells).copied().collect();
+        if cells.is_empty() {
             cells.extend(latest.clone().take(2));
+        }
+        if cells.is_empty() {
+            cells.extend(Mark::BOTH.into_iter().flat_map(|mark| game.board().cells_of(mark)));
         }
         let is_near =
             |hint: &Cell| cells.iter().all(|cell| cell.distance(*hint) < Rules::FINGERS - 1);
         cells.extend(hint.filter(is_near));
-        let otherwise = hint.into_iter().chain(latest).chain(cells.iter().copied()).next();
-        Self::at(&cells, otherwise.unwrap_or(scene.game().rules().centre()))
+        let aim = Self::at(&cells, game.rules().centre());
+        let Cell { row, column } = aim.corner;
+        let middle = Cell { row: row + aim.rows / 2, column: column + aim.columns / 2 };
+        Self { otherwise: hint.into_iter().chain(latest).next().unwrap_or(middle), ..aim }
     }
 
     /// The move played and the better one.

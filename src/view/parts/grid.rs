@@ -8,6 +8,7 @@ use crate::text::Message;
 use crate::view::advice::{Advice, LONGEST_WITH_WORDS};
 use crate::view::cells::CellView;
 use crate::view::scene::Scene;
+use crate::view::small_boards::{FULL_SIGN, SmallBoardView, sends_to};
 
 /// Estimates the size of a game's page. Each cell, and in review each move, repeats the query.
 pub fn page_bytes(link: &Link) -> usize {
@@ -47,7 +48,9 @@ impl<'a> Grid<'a> {
         let game = scene.game();
         let mut latest = game.history().iter().rev().copied();
         let (last, previous) = (latest.next(), latest.next());
-        let previous = previous.filter(|_| scene.viewer == Some(game.turn()));
+        let is_viewers_turn = scene.cast.you == Some(game.turn())
+            || here.is_some() && scene.cast.series.is_by_message();
+        let previous = previous.filter(|_| is_viewers_turn);
         // A large board takes no focus during play, or the buttons would be dozens of Tabs away.
         let focus = match last {
             _ if game.is_over() => last.or_else(|| game.board().cells_of(Mark::X).next()),
@@ -80,7 +83,7 @@ impl<'a> Grid<'a> {
         let (turn, variant) = (scene.figure(game.turn()), game.kind().variant());
         // On 3×3, only hints, reviews, puzzles and vanishing call cells by their names.
         let has_coordinates = rules.area() > Rules::CLASSIC.area()
-            || game.fading().is_some()
+            || !game.oldest().is_empty()
             || scene.advice.is_some()
             || scene.activity.variation().is_some()
             || scene.activity.goal().is_some();
@@ -104,11 +107,24 @@ impl<'a> Grid<'a> {
             && self.aim.is_none()
             && self.played.is_none()
             && !self.takes_two_taps
+            && self.scene.small_boards.is_empty()
     }
 
     #[inline]
     pub fn move_href(&self, view: &CellView) -> Option<Spliced<'_>> {
         self.moves.as_ref()?.get(view.cell)
+    }
+
+    /// In ultimate, the small board to outline while the pointer or the focus is on a cell.
+    pub fn sends_to(&self, view: &CellView) -> Option<&'static str> {
+        let applies = !self.scene.small_boards.is_empty() && self.move_href(view).is_some();
+        applies.then(|| sends_to(self.scene.game(), view.cell, self.scene.display.flip))?
+    }
+
+    /// The shape on the cover of a small board, if that board is won or full.
+    pub fn cover(&self, board: &SmallBoardView) -> Option<&'static str> {
+        board.outcome?;
+        Some(board.winner().map_or(FULL_SIGN, |mark| self.scene.figure(mark).outline()))
     }
 
     pub fn has_focus(&self, view: &CellView) -> bool {
@@ -125,7 +141,8 @@ impl<'a> Grid<'a> {
             ("played", self.played == cell),
             ("better", self.better == cell),
             ("wrong", self.wrong == cell),
-            ("fading", view.is_fading),
+            ("oldest", view.is_oldest),
+            ("fading", self.scene.game().oldest().first() == Some(&view.cell)),
             ("barred", view.is_barred),
             ("overlong", view.is_overlong),
         ])
@@ -145,7 +162,7 @@ impl<'a> Grid<'a> {
         add(view.number.map(|number| number.to_string()).as_deref());
         add(view.figure.filter(|figure| figure.is_winning).map(|_| t.cell_winning()).as_deref());
         add(view.is_overlong.then(|| t.cell_overlong()).as_deref());
-        add(view.is_fading.then(|| t.cell_fading()).as_deref());
+        add(view.is_oldest.then(|| t.cell_fading()).as_deref());
         add(view.owner.map(|owner| t.cell_in_won_board(owner.letter())).as_deref());
         add((view.is_barred && view.owner.is_none()).then(|| t.cell_barred()).as_deref());
         add(view.is_latest.then(|| t.cell_latest()).as_deref());
@@ -155,8 +172,8 @@ impl<'a> Grid<'a> {
     /// What a text browser shows in a cell. The style sheet hides it, or an image takes its place.
     pub fn text(view: &CellView) -> &'static str {
         match view.figure.map(|figure| figure.mark) {
-            Some(Mark::X) if view.is_fading => "(X)",
-            Some(Mark::O) if view.is_fading => "(O)",
+            Some(Mark::X) if view.is_oldest => "(X)",
+            Some(Mark::O) if view.is_oldest => "(O)",
             Some(mark) => mark.letter(),
             None if view.is_barred => view.owner.map_or("·", Word::word),
             None => view.cell.name(),

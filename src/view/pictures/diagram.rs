@@ -2,15 +2,18 @@
 //!
 //! Lengths are in cells, from the board's top left corner.
 
-use crate::game::Mark;
+use crate::game::ultimate::SmallBoard;
+use crate::game::{Cell, Outcome};
 use crate::view::assets::{COLOURS, Colour};
 use crate::view::cells::CellView;
 use crate::view::scene::Scene;
+use crate::view::small_boards::FULL_SIGN;
 
 pub type Point = (f32, f32);
 
 pub const PAGE: Colour = Colour([0xf6, 0xf2, 0xea]);
 pub const INK: Colour = Colour([0x24, 0x26, 0x2d]);
+const GREY: Colour = Colour([0x85, 0x7e, 0x70]);
 const TILE: Colour = Colour([0xff, 0xff, 0xff]);
 const EDGE: Colour = Colour([0xdd, 0xd5, 0xc6]);
 
@@ -24,7 +27,7 @@ const TARGET_WIDTH: f32 = 0.12;
 /// The size of the cover over a small board that is won, and of the figure on that.
 pub const COVER_SIZE: f32 = 2.86;
 pub const COVER_FIGURE_SIZE: f32 = 2.2;
-/// The opacity of that cover, and of a mark that vanishes next.
+/// The opacity of that cover, and of each side's oldest mark in vanishing.
 pub const COVER_OPACITY: f32 = 0.8;
 pub const FAINT: f32 = 0.3;
 /// The side of the square that a figure's outline is drawn in.
@@ -42,10 +45,14 @@ pub struct Tile {
     pub opacity: f32,
 }
 
+fn is_covered(scene: &Scene, cell: Cell) -> bool {
+    scene.small_boards.iter().any(|it| it.outcome.is_some() && it.small == SmallBoard::of(cell))
+}
+
 pub fn tiles<'a>(scene: &'a Scene) -> impl Iterator<Item = Tile> + 'a {
     scene.cells.iter().map(|&view| {
         let (figure, latest) = (view.figure, view.figure.filter(|_| view.is_latest));
-        let is_raised = view.is_latest && view.owner.is_some();
+        let is_raised = view.is_latest && is_covered(scene, view.cell);
         let winner = figure.filter(|it| it.is_winning && !is_raised).map(|it| COLOURS[it.mark]);
         Tile {
             view,
@@ -54,25 +61,30 @@ pub fn tiles<'a>(scene: &'a Scene) -> impl Iterator<Item = Tile> + 'a {
             edge: winner.unwrap_or(latest.map_or(EDGE, |figure| COLOURS[figure.mark])),
             ink: figure.filter(|_| winner.is_none()).map_or(TILE, |figure| COLOURS[figure.mark]),
             is_raised,
-            opacity: if view.is_fading { FAINT } else { 1.0 },
+            opacity: if view.is_oldest { FAINT } else { 1.0 },
         }
     })
 }
 
-/// What lies over a small board that is won.
+/// What lies over a small board that is won or full.
 pub struct Cover {
     pub centre: Point,
-    pub mark: Mark,
+    /// The shape on it, as the data of an SVG path.
+    pub outline: &'static str,
     pub fill: Colour,
     pub ink: Colour,
 }
 
 pub fn covers<'a>(scene: &'a Scene) -> impl Iterator<Item = Cover> + 'a {
     scene.small_boards.iter().filter_map(|board| {
-        let mark = board.winner?;
-        let (fill, ink) =
-            if board.is_winning { (COLOURS[mark], TILE) } else { (TILE, COLOURS[mark]) };
-        Some(Cover { centre: scene.centre_of(board.small.centre()), mark, fill, ink })
+        let (outline, fill, ink) = match board.outcome? {
+            Outcome::Drawn => (FULL_SIGN, EDGE, GREY),
+            Outcome::Won(mark) if board.is_winning => {
+                (scene.figure(mark).outline(), COLOURS[mark], TILE)
+            }
+            Outcome::Won(mark) => (scene.figure(mark).outline(), TILE, COLOURS[mark]),
+        };
+        Some(Cover { centre: scene.centre_of(board.small.centre()), outline, fill, ink })
     })
 }
 

@@ -33,7 +33,8 @@ pub fn png(link: &Link) -> Vec<u8> {
 fn draw(scene: &Scene) -> Option<Vec<u8>> {
     let mut canvas = Canvas::new(WIDTH, HEIGHT)?;
     let rules = scene.game().rules();
-    let outlines = ByMark::new(outline(scene.figure(Mark::X))?, outline(scene.figure(Mark::O))?);
+    let [x, o] = scene.figures().map(Figure::outline);
+    let outlines = ByMark::new(outline(x)?, outline(o)?);
 
     let (columns, rows) = (f32::from(rules.width()), f32::from(rules.height()));
     let side = (BOARD_WIDTH / columns).min(BOARD_HEIGHT / rows).floor();
@@ -62,7 +63,12 @@ fn draw(scene: &Scene) -> Option<Vec<u8>> {
     for cover in covers(scene) {
         let centre = place(cover.centre);
         canvas.tile(centre, side * COVER_SIZE, cover.fill)?;
-        canvas.figure(&outlines[cover.mark], centre, side * COVER_FIGURE_SIZE, &paint(cover.ink));
+        canvas.figure(
+            &outline(cover.outline)?,
+            centre,
+            side * COVER_FIGURE_SIZE,
+            &paint(cover.ink),
+        );
     }
     for (ends, width, colour) in strokes(scene) {
         canvas.strike(ends.map(place), side * width, colour)?;
@@ -101,7 +107,7 @@ pub fn icon(pixels: u16) -> Option<Vec<u8>> {
     for (mark, centres) in
         [(Mark::X, [(near, near), (far, far)]), (Mark::O, [(far, near), (near, far)])]
     {
-        let outline = outline(Figure::new(mark, None))?;
+        let outline = outline(Figure::new(mark, None).outline())?;
         for centre in centres {
             canvas.figure(&outline, centre, 0.31 * side, &paint(COLOURS[mark]));
         }
@@ -122,9 +128,9 @@ fn thinned(Colour([red, green, blue]): Colour, opacity: f32) -> Paint<'static> {
 
 /// The shape of a built-in figure. Each is a single SVG path, so no SVG renderer is needed.
 #[expect(clippy::cast_possible_truncation, reason = "the coordinates are small")]
-fn outline(figure: Figure) -> Option<Path> {
+fn outline(data: &str) -> Option<Path> {
     let mut path = PathBuilder::new();
-    for segment in SimplifyingPathParser::from(figure.outline()) {
+    for segment in SimplifyingPathParser::from(data) {
         match segment.ok()? {
             SimplePathSegment::MoveTo { x, y } => path.move_to(x as f32, y as f32),
             SimplePathSegment::LineTo { x, y } => path.line_to(x as f32, y as f32),

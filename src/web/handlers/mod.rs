@@ -3,6 +3,7 @@
 pub mod files;
 pub mod forms;
 pub mod game;
+pub mod help;
 pub mod live;
 pub mod puzzles;
 pub mod wait;

@@ -14,7 +14,7 @@ use crate::support::{Server, http};
 const TOOLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tools/node_modules");
 
 /// One of each kind of page that has an address of its own, but for the live ones.
-const KINDS: [&str; 52] = [
+const KINDS: [&str; 58] = [
     "/",
     "?AI&turn=o",
     "?moves=b2a1&play=b2&xname=علي&oname=Bob&oicon=cat",
@@ -47,6 +47,12 @@ const KINDS: [&str; 52] = [
     "?variant=vanishing&moves=a1b1c1a2b2c2&hints=on",
     "?variant=ultimate&xwins=1",
     "?variant=ultimate&AI&moves=e5d4&play=i9",
+    "?variant=ultimate&AI&moves=i3h7e2d4c2h4f2g4b2e4d2b4",
+    "?variant=ultimate&moves=e5&embed=on",
+    "?size=15&zoom=on&computer=o&moves=h8i9",
+    "?computer=o&level=2",
+    "?moves=b2",
+    "help?variant=vanishing&moves=b2&xname=Ann",
     "puzzles?n=330",
     "puzzles?grade=9",
     "puzzles",

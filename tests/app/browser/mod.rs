@@ -1,6 +1,7 @@
 //! Tests that need a browser or the HTML checker. `.ci/run` gives a few of them a second try.
 
 mod accessibility;
+mod boards;
 mod calm;
 mod engines;
 mod live;
@@ -13,4 +14,5 @@ mod prefetch;
 mod puzzles;
 mod review;
 mod sharing;
+mod taps;
 mod translated_layout;

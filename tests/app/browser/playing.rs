@@ -101,7 +101,7 @@ fn the_keyboard_skips_a_large_board_and_plays_by_typing_cells() {
             browser.assert_in_view(".skip");
             browser.press(ENTER);
             tab_to(&browser, "#undo", 1);
-            tab_to(&browser, "#play", 3);
+            tab_to(&browser, "#play", 5);
         }
         // The last is a slip, as that cell is taken.
         for (typed, last) in [("a1", "a1"), ("o15", "o15"), ("h8", "o15")] {

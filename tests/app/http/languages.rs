@@ -32,6 +32,8 @@ fn pages(server: &Server, lang: &str) -> Vec<Page> {
         "?variant=ultimate&moves=e5&play=a1",
         "?variant=ultimate&size=3",
         "puzzles?n=330",
+        "help?variant=ultimate&moves=e5",
+        "?variant=ultimate&moves=i3h7e2d4c2h4f2g4b2e4d2b4&AI",
         "online?ties=1",
         "new?moves=b2&ties=1",
         "new?form=setup&width=&xname=%09",

@@ -81,12 +81,19 @@ fn the_import_page_leads_back_to_the_match() {
 #[test]
 fn the_sites_name_leads_home_only_where_nothing_is_lost_by_that() {
     let server = Server::start();
-    for target in ["?size=15", "?AI", "nowhere"] {
+    for target in ["?size=15", "puzzles?n=1", "nowhere"] {
         assert_eq!(server.page(target).href(".home"), server.url, "{target}");
     }
-    for target in
-        ["?moves=b2", "?xwins=1", "?xname=Ann", "share?moves=b2", "new", "online", "import"]
-    {
+    for target in [
+        "?moves=b2",
+        "?AI&level=7",
+        "?xwins=1",
+        "?xname=Ann",
+        "share?moves=b2",
+        "new",
+        "online",
+        "import",
+    ] {
         assert!(!server.page(target).has(".home[href]"), "{target}");
     }
     assert!(!server.page("new").has("form a[href]"), "a link would drop what was typed");

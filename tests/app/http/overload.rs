@@ -135,8 +135,8 @@ fn a_busy_server_says_how_to_go_on_and_keeps_the_game() {
     let flood: Vec<_> = (0..40).map(|_| Held::open(costly.clone())).collect();
     let refusal = |answer: Answer| (answer.status == 503).then(|| Page::from(answer));
     let page = flood.into_iter().find_map(|request| refusal(request.answer())).unwrap();
-    assert!(page.text("#notice").contains("by itself") && page.has("[http-equiv=refresh]"));
-    assert_eq!(page.href("#onward"), costly);
+    assert!(page.text("#notice").contains("by itself") && page.refresh_url() == costly);
+    assert_eq!(page.attr("#onward", "href"), format!("?{}", costly.query().unwrap()));
     assert!(!page.has("#new, a.home[href]"));
     assert_eq!(page.href(".languages [lang=de]").as_str(), costly.as_str().replace("=en", "=de"));
 

@@ -222,7 +222,7 @@ fn a_frame_stays_a_frame_through_every_link_but_the_way_out() {
         assert!(page.has("a#whole-page") && page.all("a[href]").len() > 1, "{target}");
         for link in page.all("a[href]") {
             let next = Page::open(&page.url().join(link.attr("href").unwrap()).unwrap());
-            assert_eq!(next.has("header"), link.attr("id") == Some("whole-page"), "{target}");
+            assert_eq!(next.has("header"), link.attr("target").is_some(), "{target}");
         }
     }
 }

@@ -45,7 +45,7 @@ fn random_games_go_as_the_plain_rules_say_and_every_link_leads_to_its_move() {
 #[test]
 fn each_is_one_click_from_the_front_page_and_keeps_the_match() {
     let server = Server::start();
-    for (name, cells, rule) in [("Vanishing", 9, "oldest"), ("Ultimate", 81, "small boards")] {
+    for (name, cells, rule) in [("Vanishing", 9, "oldest"), ("Ultimate", 81, "top-left")] {
         assert!(server.page("/").click_text(name).text("#guide").contains(rule));
         let page = server.page("?AI&level=hard&xname=Ann&xwins=2").click_text(name);
         assert_eq!((page.free_cells().len(), page.score()), (cells, [2, 0, 0]));
@@ -60,10 +60,11 @@ fn the_mark_that_goes_next_is_shown_and_said_and_its_cell_is_still_taken() {
     assert!(!server.page(&format!("?{}", endless(4))).has(".fading"));
     let page = server.page(&format!("?{}", endless(6)));
     assert_eq!(page.cells(".fading"), ["a1"]);
-    assert_eq!(page.attr(".fading a", "aria-label"), "a1, X, goes next");
+    assert_eq!(page.attr(".fading a", "aria-label"), "a1, X, goes at its player’s next move");
     assert_eq!(
         page.text("#guide"),
-        "The faint X at a1 can’t be part of a line: it goes when X next moves."
+        "The faint X at a1 goes when X next moves. The faint O at b1 goes when O next moves. \
+         A faint mark can’t be part of a line."
     );
     assert!(page.play("a1").text("#notice").contains("only after the move"));
     assert_eq!(
@@ -71,7 +72,7 @@ fn the_mark_that_goes_next_is_shown_and_said_and_its_cell_is_still_taken() {
         (".ox/oxo/.x.", vec!["b1"])
     );
     let text = server.get(&format!("?{}&format=text", endless(6)));
-    assert!(text.text().contains(" 1 (X) O  X") && text.text().contains("faint X at a1"));
+    assert!(text.text().contains(" 1 (X)(O) X") && text.text().contains("faint X at a1"));
     assert_eq!(server.json(&endless(6))["fading"], "a1");
     assert!(server.get(&format!("board.svg?{}", endless(6))).text().contains(r#"opacity="0.3""#));
 
@@ -97,7 +98,7 @@ fn ultimate_shows_where_to_play_and_explains_a_tap_elsewhere() {
     let open = ["g1", "h1", "i1", "g2", "h2", "i2", "g3", "h3", "i3"];
     assert_eq!(page.cells("td:not([data-mark], .barred)"), open);
     assert_eq!(page.all("td a:not([tabindex])").len(), 9, "the keyboard stops only there");
-    assert_eq!(page.text("#guide"), "The move at f4 sends O to the board g1–i3.");
+    assert_eq!(page.text("#guide"), "X played top right, so O must play in the top-right board.");
     assert_eq!(["g1", "a1"].map(|cell| page.text(&format!("[data-cell={cell}]"))), ["g1", "·"]);
     let text = server.get("?variant=ultimate&moves=f4&format=text");
     let rows = [
@@ -108,13 +109,14 @@ fn ultimate_shows_where_to_play_and_explains_a_tap_elsewhere() {
     assert!(text.text().contains(&rows.join("\n")), "{}", text.text());
     let refused = page.play("a1");
     assert!(
-        refused.text("#notice").starts_with("Not a1") && refused.text("#notice").contains("g1–i3")
+        refused.text("#notice").starts_with("Not a1")
+            && refused.text("#notice").contains("top-right board")
     );
     assert_eq!(refused.rows(), page.rows());
 
     let free = server.page("?variant=ultimate&moves=i3h7e2d4c2h4f2g4b2e4d2b4");
     assert!(free.play("d1").text("#notice").contains("closed") && free.play("i9").has(".target"));
-    assert!(free.text("#guide").contains("any open one") && !free.has(".target"));
+    assert!(free.text("#guide").contains("any open board") && !free.has(".target"));
 }
 
 #[test]
@@ -124,7 +126,10 @@ fn three_small_boards_in_a_line_win_and_are_named() {
     assert_eq!((end.state(), end.score()), ("x-won", [1, 0, 0]));
     assert_eq!((end.all(".cover.winning").len(), end.cells(".win").len()), (3, 9));
     assert_eq!(end.attr(".squares .line", "d"), "M1.5 1.5L7.5 1.5");
-    assert!(end.text("#boards").starts_with("Boards won by X: a1–c3, d1–f3, g1–i3."));
+    assert!(
+        end.text("#boards")
+            .starts_with("Small boards won (Player X): top left, top middle, top right.")
+    );
     let next = end.click("#again");
     assert_eq!((next.state(), next.free_cells().len()), ("o-to-move", 81));
     assert!(next.text("#rules").starts_with("Ultimate"));
@@ -154,7 +159,10 @@ fn a_link_that_does_not_fit_its_variant_says_why_and_leads_to_its_moves() {
         );
     }
     assert!(
-        server.json("variant=ultimate&moves=e5a1")["error"].as_str().unwrap().contains("d4–f6")
+        server.json("variant=ultimate&moves=e5a1")["error"]
+            .as_str()
+            .unwrap()
+            .contains("in the centre board")
     );
     assert_eq!(server.get("?variant=vanishing&board=xee-eee-eee").status, 400);
 }
@@ -233,7 +241,7 @@ fn a_wrong_tap_in_review_is_told_the_rule_at_the_computers_move_too() {
     for (game, cell, rule) in [
         ("moves=b2a1c3c1&at=1".to_owned(), "b2", "already taken"),
         (format!("{}&at=7", endless(8)), "b1", "only after the move"),
-        ("variant=ultimate&moves=e5d6c7h1&at=1".to_owned(), "a1", "play in the board d4–f6"),
+        ("variant=ultimate&moves=e5d6c7h1&at=1".to_owned(), "a1", "must be in the centre board"),
     ] {
         let notice = server.page(&format!("?{game}&computer=o")).play(cell).text("#notice");
         assert!(notice.contains(rule), "{game}: {notice}");

@@ -8,7 +8,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use crate::support::Server;
 use crate::support::page::Page;
 
-const WALKS: u8 = 12;
+const WALKS: u8 = 16;
 const STEPS: usize = 150;
 /// The cells that play a move. In review, they only try one.
 const MOVES: &str = "td a[href]:not([tabindex], [href*='&line='])";
@@ -105,7 +105,7 @@ fn a_win_is_only_ever_credited_to_whoever_won_it() {
     // Larger boards would only make the walk slower, and these others lead away from the match.
     let others = ":is(main, nav) a[href]:not(td a, [hidden], [href*='win=5'], [href*='board=6'], \
         [href*='hard'], [href^=import], [href^=board], [href^=game], [href^=mailto], [href^=sms], \
-        #puzzles, #make-puzzle)";
+        [href*=ultimate], #puzzles, #make-puzzle, #help)";
     let (server, mut seen) = (Server::start(), BTreeSet::new());
     for seed in 0..WALKS {
         let mut walker = Walker::new(seed);
@@ -153,7 +153,7 @@ fn a_win_is_only_ever_credited_to_whoever_won_it() {
 #[test]
 fn by_message_no_link_but_mine_leads_to_a_playable_board_on_the_others_turn() {
     // The links that are left out end play by message, or lead to a picture or a slower board.
-    let others = ":is(main, nav, .languages) a[href*='by=message']:not(td a, [hidden], [href^=board], [href^=game], [href*='win=5'], [href*='board=6'])";
+    let others = ":is(main, nav, .languages) a[href*='by=message']:not(td a, [hidden], [href^=board], [href^=game], [href*='win=5'], [href*='board=6'], #help)";
     let (server, mut seen) = (Server::start(), BTreeSet::new());
     for seed in 0..WALKS {
         let (mut walker, mut person) = (Walker::new(seed), "Ann".to_owned());

@@ -189,9 +189,9 @@ impl Browser {
     /// Asserts that something matches, and that all that does is wholly on the screen and uncovered.
     #[track_caller]
     pub fn assert_in_view(&self, selector: &str) {
-        self.wait_for_choices();
         let script = format!(
-            "const all = [...document.querySelectorAll({})];
+            "document.body.getAnimations().forEach(guard => guard.finish());
+             const all = [...document.querySelectorAll({})];
              const isInView = element => {{
                  const {{left, top, right, bottom, width, height}} = element.getBoundingClientRect();
                  const [x, y] = [left + width / 2, top + height / 2];
@@ -237,14 +237,14 @@ impl Browser {
         value.as_str().unwrap_or_default().to_owned()
     }
 
-    /// The choices before a game take no click in their first moments.
-    pub fn wait_for_choices(&self) {
-        let script = "return !!document.querySelector('#tools')?.getAnimations().length";
-        eventually("the choices", || (self.evaluate(script) == false).then_some(()));
+    /// A page takes no click in its first moments.
+    pub fn wait_for_taps(&self) {
+        let script = "return document.body.getAnimations().length > 0";
+        eventually("the page to take taps", || (self.evaluate(script) == false).then_some(()));
     }
 
     pub fn click(&self, selector: &str) {
-        self.wait_for_choices();
+        self.wait_for_taps();
         self.call("ElementClick", &json!({"id": self.element(selector)}));
     }
 

@@ -23,9 +23,17 @@ impl From<Answer> for Page {
     }
 }
 
+/// `#top` only tells a browser to ignore a second tap, so addresses are compared without it.
+fn without_top(mut url: Url) -> Url {
+    if url.fragment() == Some("top") {
+        url.set_fragment(None);
+    }
+    url
+}
+
 impl Page {
     pub fn open(url: &Url) -> Self {
-        http::get(url).followed().into()
+        http::get(&without_top(url.clone())).followed().into()
     }
 
     pub fn url(&self) -> &Url {
@@ -54,7 +62,7 @@ impl Page {
     }
 
     pub fn href(&self, selector: &str) -> Url {
-        self.url().join(self.attr(selector, "href")).unwrap()
+        without_top(self.url().join(self.attr(selector, "href")).unwrap())
     }
 
     /// Where every link, image and style sheet points.

@@ -3,21 +3,24 @@
 use super::Server;
 
 /// Pages, and how many controls each may show.
-pub const MOST_CONTROLS: [(&str, usize); 14] = [
+pub const MOST_CONTROLS: [(&str, usize); 17] = [
     ("/", 13),
     ("?AI", 16),
+    ("?AI&size=15", 16),
+    ("?AI&size=10", 16),
     ("?AI&size=15&ties=3", 16),
-    ("?variant=vanishing&moves=a1b1c1a2b2c2", 7),
+    ("?variant=vanishing&moves=a1b1c1a2b2c2", 8),
     ("?variant=ultimate&moves=e5d4", 10),
     ("?moves=b2", 8),
-    ("?moves=b2a1", 7),
-    ("?AI&moves=b2b1&hints=on", 7),
-    ("?moves=b2a1c3a3a2c2b1b3", 7),
-    ("?moves=b2&by=message", 7),
-    ("?moves=a1a2b1b2c1", 8),
-    ("?AI&moves=a1a2b1b2c1&hints=on", 8),
-    ("?AI&moves=a1a2b1b2c1&xwins=2", 8),
-    ("?moves=b2a1c3a3a2c2b1b3c1&ties=2", 8),
+    ("?moves=b2a1", 8),
+    ("?AI&moves=b2b1&hints=on", 8),
+    ("?moves=b2a1c3a3a2c2b1b3", 8),
+    ("?moves=b2&by=message", 8),
+    ("?moves=a1a2b1b2c1", 9),
+    ("?moves=a1a2b1b2c1&by=message", 9),
+    ("?AI&moves=a1a2b1b2c1&hints=on", 9),
+    ("?AI&moves=a1a2b1b2c1&xwins=2", 9),
+    ("?moves=b2a1c3a3a2c2b1b3c1&ties=2", 9),
 ];
 
 /// Each size under both rules.

@@ -2,11 +2,12 @@
 
 use askama::Template;
 
+use super::choice::Choice;
 use super::common::GameView;
 use crate::engine::{self, Level, Step};
 use crate::game::{Game, Mark, Rules};
 use crate::link::{Href, Route};
-use crate::play::{Activity, Computer, Opponent, Player, Playing, Series};
+use crate::play::{Computer, Opponent, Player, Series};
 use crate::text::{self, Message};
 use crate::view::markup::is_long;
 use crate::view::parts::{Grid, Layout};
@@ -20,23 +21,9 @@ pub struct ChoosingPage<'a> {
     pub next: Series,
 }
 
-struct Choice {
-    label: Message,
-    size: Option<String>,
-    /// `None` if choosing this would change nothing.
-    href: Option<Href>,
-    is_current: bool,
-}
-
 impl ChoosingPage<'_> {
     fn choice(&self, label: Message, series: Series) -> Choice {
-        let (is_current, activity) = (series == self.next, &self.page.link.activity);
-        // A cleared score can still be restored, unless the choice swaps a person and the computer.
-        let is_same_match = series.computer().is_some() == self.next.computer().is_some();
-        let cleared = activity.cleared().filter(|_| is_same_match);
-        let playing = Playing { series, hints: activity.hints(), cleared };
-        let href = (!is_current).then(|| self.page.href_for(Activity::Playing(playing)));
-        Choice { label, size: None, href, is_current }
+        Choice::new(self.page, &self.next, label, series)
     }
 
     /// Whether another opponent or level would lose something: a score, the step that was reached
@@ -55,6 +42,16 @@ impl ChoosingPage<'_> {
             Mark::BOTH.iter().filter(|&&side| series.players[side] != Player::default()).count()
         };
         known(&self.next.against(other)) < known(&self.next)
+    }
+
+    /// Whether to say how a game starts. The state has room for that only if it has nothing else.
+    fn needs_cue(&self) -> bool {
+        let Series { game, opponent, .. } = self.page.series;
+        let is_quiet = self.page.notice().is_none() && !self.page.report.visit.is_cut;
+        is_quiet
+            && game.moves_made() == 0
+            && !game.rules().is_fixed()
+            && *opponent != Opponent::ByMessage
     }
 
     fn opponents(&self) -> [Choice; 3] {
@@ -87,20 +84,6 @@ impl ChoosingPage<'_> {
         Some(levels.map(|(name, level)| self.choice(name, next.at_level(level))).collect())
     }
 
-    fn games(&self) -> [Choice; 4] {
-        let t = self.page.t;
-        let games = [
-            (t.classic(), Rules::CLASSIC),
-            (t.vanishing(), Rules::VANISHING),
-            (t.ultimate(), Rules::ULTIMATE),
-            (t.gomoku(), Rules::GOMOKU),
-        ];
-        games.map(|(name, rules)| {
-            let series = self.next.with_game(Game::new(rules, self.next.game.opener()));
-            Choice { size: Some(text::size(rules)), ..self.choice(name, series) }
-        })
-    }
-
     /// The link to the import form. Most records are of gomoku games between people, so only such a
     /// game offers it.
     fn import(&self) -> Option<Href> {
@@ -113,7 +96,7 @@ impl ChoosingPage<'_> {
         let label = match self.next.computer() {
             Some(computer) if computer.side == opener => self.page.t.computer_starts(),
             Some(_) => self.page.t.i_start(),
-            None => self.page.t.let_start(text::isolated(self.page.scene.name(opener))),
+            None => self.page.t.let_start(self.page.scene.name(opener)),
         };
         (label, self.page.href_of(self.next.with_game(Game::new(self.next.game.rules(), opener))))
     }

@@ -8,7 +8,7 @@ use crate::link::{Display, Href, Link, MoveHrefs, Route};
 use crate::play::puzzles::Standing;
 use crate::play::visit::Effort;
 use crate::play::{Activity, Findings, Playing, Series};
-use crate::text::{self, Fixed, Message, Words, isolated};
+use crate::text::{self, Fixed, Message, Words};
 use crate::view::markup::render_board;
 use crate::view::parts::{Grid, Layout, page_bytes};
 use crate::view::scene::{GameReport, Scene};
@@ -62,7 +62,9 @@ impl<'a> GameView<'a> {
             || self.scene.is_large()
             || self.scene.game().rules().is_fixed()
             || self.scene.overlong_note().is_some();
-        let links_home = !self.is_front && self.has_nothing_to_lose();
+        // The front page would forget the computer and its level, too.
+        let is_against_computer = self.series.computer().is_some() && self.scene.task().is_none();
+        let links_home = !self.is_front && !is_against_computer && self.has_nothing_to_lose();
         Layout { links_home, has_more_style, ..Layout::new(self.link.display.language, here) }
     }
 
@@ -106,6 +108,17 @@ impl<'a> GameView<'a> {
         grid
     }
 
+    /// Whether people come to this page by tapping its board, which has then stayed where it was.
+    /// Such a board takes taps at once: see `body` in `static/css/taps.css`.
+    pub fn is_still(&self) -> bool {
+        let has_moved = match &self.link.activity {
+            Activity::Playing(_) => !self.series.is_before_game() && !self.series.is_by_message(),
+            Activity::Reviewing(reviewing) => !reviewing.shown.line().is_empty(),
+            Activity::Solving(_) => !self.series.game.moves().is_empty(),
+        };
+        has_moved && !self.scene.is_zoomed()
+    }
+
     pub fn prefetch_class(&self) -> &'static str {
         match Prefetch::of(&self.link.activity) {
             Prefetch::Never => "",
@@ -120,13 +133,13 @@ impl<'a> GameView<'a> {
     }
 
     pub fn notice(&self) -> Option<Message> {
-        self.report.unplayed.map(|why| text::unplayed(self.t, why))
+        self.report.unplayed.map(|why| self.scene.refusal(why))
     }
 
     /// In a game by message, the line that says who is to move and whom to send the move to.
     pub fn how(&self) -> Option<Message> {
         let turn = self.scene.game().turn();
-        let name = |side| isolated(self.scene.name(side));
+        let name = |side| self.scene.name(side);
         self.series.is_by_message().then(|| self.t.by_message_cue(name(turn), name(turn.other())))
     }
 
@@ -156,6 +169,12 @@ impl<'a> GameView<'a> {
         } else {
             self.here.clone().on(route)
         }
+    }
+
+    /// The link to the rules. A cut link stays cut, so that its warning is there on the way back.
+    pub fn help(&self) -> Href {
+        let href = self.side_page(Route::Help);
+        if self.report.visit.is_cut { href.cut_short() } else { href }
     }
 
     /// The Share link. By message it is absent, because `/share` is then the other player's page.
@@ -198,7 +217,7 @@ impl<'a> GameView<'a> {
     }
 
     pub fn zoom(&self) -> Option<Href> {
-        self.scene.is_large().then(|| self.redrawn(|display| display.zoom = !display.zoom))
+        self.scene.offers_zoom().then(|| self.redrawn(|display| display.zoom = !display.zoom))
     }
 
     pub fn flip(&self) -> Href {

@@ -5,7 +5,7 @@ use askama::Template;
 use super::common::GameView;
 use super::solving::SolvingPage;
 use crate::link::{Href, Route};
-use crate::text::{self};
+use crate::text;
 use crate::view::markup::is_long;
 use crate::view::parts::{Button, Grid, Layout};
 
@@ -22,7 +22,6 @@ impl EmbeddedPage<'_> {
         self.page.redrawn(|display| display.embed = false)
     }
 
-    /// The row of buttons. On an empty board Undo is disabled, so a double tap does no harm.
     fn buttons(&self) -> Vec<Button> {
         let (t, page, series) = (self.page.t, self.page, self.page.series);
         let to = |id, label, series| Button::new(id, label, page.href_of(series)).primary();

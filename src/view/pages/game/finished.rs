@@ -2,12 +2,13 @@
 
 use askama::Template;
 
+use super::choice::Choice;
 use super::common::GameView;
 use crate::engine::{self, Level, Step};
 use crate::game::Outcome;
 use crate::link::{Href, Route};
 use crate::play::Series;
-use crate::text::{self, Message};
+use crate::text::Message;
 use crate::view::markup::is_long;
 use crate::view::parts::{Grid, Layout};
 

@@ -1,5 +1,6 @@
 //! The page of a game. It serves one activity, and shows only the controls that belong to that.
 
+mod choice;
 mod choosing;
 mod common;
 mod embedded;
@@ -11,6 +12,7 @@ mod solving;
 
 use askama::Template;
 
+use self::choice::Choice;
 use self::choosing::ChoosingPage;
 use self::common::GameView;
 use self::embedded::EmbeddedPage;
@@ -20,7 +22,6 @@ use self::reviewing::ReviewingPage;
 use self::solving::SolvingPage;
 use crate::link::{Href, Route};
 use crate::play::Findings;
-use crate::text::{self};
 use crate::view::markup::is_long;
 use crate::view::parts::{Grid, Layout};
 use crate::view::scene::GameReport;

@@ -9,7 +9,7 @@ use crate::game::{Cell, Mark};
 use crate::link::{Href, Link, Route};
 use crate::play::puzzles::Solving;
 use crate::play::{Activity, Reviewing};
-use crate::text::{self, Message};
+use crate::text::{self, Message, isolated};
 use crate::view::markup::is_long;
 use crate::view::parts::{Button, Grid, Layout};
 
@@ -74,6 +74,15 @@ impl ReviewingPage<'_> {
     /// The lesson of the game's next move. Practice against the computer hides it.
     fn lesson(&self) -> Option<&Lesson> {
         self.review.lesson_at(self.shown()).filter(|_| self.reviewing.reply.is_none())
+    }
+
+    fn sentence(&self, lesson: &Lesson) -> Message {
+        text::lesson(self.page.scene.cast, lesson)
+    }
+
+    fn graph_caption(&self) -> Message {
+        let [x, o] = Mark::BOTH.map(|mark| self.page.scene.player(mark));
+        self.page.t.graph(isolated(&x), isolated(&o))
     }
 
     fn steps(&self) -> [Step; 4] {
