@@ -65,6 +65,7 @@ how-ultimate = خانتك تحدد لوحة منافسك: إذا لعبت في �
 how-endless = بعد { $moves } حركة بلا فائز، تنتهي اللعبة بالتعادل.
 how-small-boards = بثلاث علامات في صف تربح لوحة صغيرة، وبثلاث لوحات صغيرة في صف تربح اللعبة.
 how-closed = تُغلق اللوحة إذا رُبحت أو امتلأت. ومن يُرسل إليها يلعب في أي لوحة مفتوحة.
+how-drawn = إذا لم يستطع أحد ربح ثلاث لوحات صغيرة في صف، تنتهي اللعبة بالتعادل.
 oldest-mark = علامة { $figure } الباهتة في { $cell } تختفي { $who ->
     [you] عند حركتك التالية.
     [computer] عند حركة الحاسوب التالية.
@@ -285,7 +286,15 @@ graph = تقدير لمن كان وضعه أفضل بعد كل حركة. الأ�
 puzzles = ألغاز
 puzzle = لغز
 puzzle-numbered = اللغز { $number } · { $grade }
+count-of = { $count } من { $total }
+daily = لغز { $day } · التالي عند 00:00 UTC
 puzzle-task = يلعب { $mark } ويفوز { $moves ->
+    [one] بحركة واحدة
+    [two] بحركتين
+    [few] في { $moves } حركات
+   *[other] في { $moves } حركة
+}
+puzzle-task-easy = { $mark }: اجمع ثلاث علامات في صف { $moves ->
     [one] بحركة واحدة
     [two] بحركتين
     [few] في { $moves } حركات
@@ -293,6 +302,8 @@ puzzle-task = يلعب { $mark } ويفوز { $moves ->
 }
 puzzle-moves-left = الحركات المتبقية: { $moves }
 puzzle-solved = تم الحل!
+grade-solved = حللتها كلها ({ $total })!
+grade-finished = أنهيت «{ $grade }».
 puzzle-failed = ليس هذه المرة
 puzzle-impossible = هذا مستحيل
 puzzle-no-win = لا يضمن { $mark } الفوز بهذه السرعة.
@@ -309,10 +320,24 @@ no-answer = لم يُعثر على فوز في الوقت المحدد
 make-puzzle = اجعلها لغزًا
 puzzle-from-here = ابدأ اللغز من هذا الوضع
 share-puzzle = شارك هذا اللغز
+share-result = أرسل النتيجة
+share-solution = إرسال حلّي
+result-alone = { $puzzle }: حللته دون مساعدة. هل تستطيع حلّه؟
+result-helped = { $puzzle }: حللته ببعض المساعدة. هل تستطيع حلّه؟
+result-solution = { $puzzle }: حلّي هو { $moves }.
+result-daily = لغز اليوم، { $day }
+solution-address-help = يُظهر هذا العنوان حركاتك، فهو يكشف الحل.
 back-to-puzzle = العودة إلى اللغز
+open-puzzle = افتح اللغز
 puzzle-address-help = يحوي العنوان اللغز دون حركاتك.
 puzzles-help = حقّق الفوز في عدد الحركات المحدد أمام أفضل دفاع. تُحسب حركاتك وحدها.
 todays-puzzle = لغز اليوم
+progress-help = تقدّمك محفوظ في عنوان هذه الصفحة، فاحفظه في المفضلة لتتابع لاحقًا.
+carry-on = تابع
+carry-on-with = تابع من اللغز { $number }
+all-solved = حللت كل الألغاز!
+see-or-print = عرض الكل أو الطباعة
+solved-mark = تم حله
 grade-name = { $grade ->
     [1] الخطوات الأولى
     [2] التهديد المزدوج
@@ -328,8 +353,26 @@ grade-goals = حركات الفوز: من { $least } إلى { $most }
 grade-numbers = الألغاز { $first } إلى { $last }
 start-grade = ابدأ
 worksheet-help = اختر لغزًا، أو اطبع هذه الصفحة ورقةَ عمل.
+worksheet-name = الاسم:
+worksheet-task = ارسم حركتك الأولى على كل لوحة، واكتب 1 بجانبها. إن احتجت إلى حركات أخرى، فارسمها ورقّمها أيضًا، مع ردود الخصم.
 answers = الحلول
 answers-help = حركات الفائز بخط عريض. لا تفوز أي حركة أولى أخرى في الوقت المحدد، لكن الحركات التالية قد تختلف.
+
+## The editor, where someone makes a position of their own
+
+make-your-own = اصنع لغزك
+edit-position = عدّل هذا الوضع
+editor = أنشئ وضعًا
+editor-cue = اختر X أو O أو الممحاة، ثم المس الخانات.
+editor-tool = ما يوضع في الخانة عند لمسها
+eraser = الممحاة
+editor-turn = لمن الدور
+unreachable = لا يمكن الوصول إلى هذا الوضع باللعب. { $cause }
+editor-over = انتهت اللعبة هنا، فلا يستطيع أحد اللعب.
+editor-no-win = لا يصلح هذا لغزًا بعد، إذ لم يُعثر على فوز حتمي للاعب { $mark }.
+editor-sizes = لأي حجم آخر، جهّز لعبة، ثم اختر «عدّل هذا الوضع» من «المزيد».
+play-from-here = العب من هنا
+clear-board = إفراغ اللوحة
 
 ## Sharing
 
@@ -566,6 +609,9 @@ not-a-move-count = يجب أن تكون القيمة عددًا صحيحًا م�
 fixed-by-variant = لهذا النوع قواعده الخاصة، ويُلعب دائمًا على { $size }.
 zero-for-o = في القيمة صفر (0)، وربما المقصود الحرف o.
 not-a-size = الحجم عدد واحد مثل 15، أو عددان مثل ⁦7x6⁩، من { $least } إلى { $most }.
+not-a-day = يُكتب التاريخ بالسنة ثم الشهر ثم اليوم، مثل ⁦2026-12-28⁩.
+future-day = يظهر هذا اللغز في يومه عند 00:00 UTC.
+not-editable = المحرّر مخصص للعبة «علامات في صف» فقط.
 not-a-cell = ليست «{ $text }» خانة، فالخانة حرف عمود ورقم صف، مثل b2.
 not-a-mark = ليس «{ $text }» من الرموز المقبولة: x أو o، أو e للخانة الفارغة، أو - بين الصفوف.
 ragged = عدد الخانات في الصف { $row } هو { $found }، لكنه في الصف الأول { $expected }.

@@ -65,7 +65,8 @@ how-ultimate = Dein Feld bestimmt das Brett des Gegners: Spielst du oben links, 
 how-endless = Nach { $moves } Zügen ohne Sieger endet das Spiel remis.
 how-small-boards = Drei Zeichen in einer Reihe gewinnen ein kleines Brett, und drei kleine Bretter in einer Reihe gewinnen das Spiel.
 how-closed = Ein gewonnenes oder volles Brett ist geschlossen. Wer dorthin geschickt wird, darf auf jedem offenen Brett spielen.
-oldest-mark = Das blasse Zeichen { $figure } auf { $cell } geht, { $who ->
+how-drawn = Kann niemand mehr drei kleine Bretter in einer Reihe gewinnen, endet das Spiel remis.
+oldest-mark = Das blasse Zeichen ({ $figure }) auf { $cell } verschwindet, { $who ->
     [you] wenn du wieder ziehst.
     [computer] wenn der Computer wieder zieht.
    *[other] wenn { $name } wieder zieht.
@@ -121,7 +122,7 @@ board-won = { $who ->
 why-drawn = Keiner schafft mehr drei kleine Bretter in einer Reihe, also ist es remis. Mehr Bretter zu haben, ist kein Sieg.
 boards-won = Gewonnene kleine Bretter ({ $name }): { $boards }.
 boards-full = Volle kleine Bretter, die für keinen zählen: { $boards }.
-target-cells = Der nächste Zug muss auf die Felder { $cells }.
+target-cells = Der nächste Zug muss auf eines der Felder { $cells }.
 
 ## Buttons beside the state
 
@@ -275,9 +276,17 @@ graph = Eine Schätzung, wer nach jedem Zug besser stand. Rot: { $x }. Blau: { $
 puzzles = Rätsel
 puzzle = Rätsel
 puzzle-numbered = Rätsel { $number } · { $grade }
+count-of = { $count } von { $total }
+daily = Rätsel vom { $day } · nächstes um 00:00 UTC
 puzzle-task = { $mark } zieht und gewinnt in { $moves }
+puzzle-task-easy = { $mark }: Schaffe drei in einer Reihe mit { $moves ->
+    [one] einem Zug
+   *[other] { $moves } Zügen
+}
 puzzle-moves-left = Züge übrig: { $moves }
 puzzle-solved = Gelöst!
+grade-solved = Alle { $total } gelöst!
+grade-finished = Du hast „{ $grade }“ geschafft.
 puzzle-failed = Diesmal nicht
 puzzle-impossible = Das geht nicht
 puzzle-no-win = { $mark } kann so schnell nicht gewinnen.
@@ -294,10 +303,24 @@ no-answer = Kein rechtzeitiger Sieg gefunden
 make-puzzle = Ein Rätsel daraus machen
 puzzle-from-here = Das Rätsel mit dieser Stellung beginnen
 share-puzzle = Dieses Rätsel teilen
+share-result = Ergebnis senden
+share-solution = Meine Lösung senden
+result-alone = { $puzzle }: Ich habe es ohne Hilfe gelöst. Schaffst du das auch?
+result-helped = { $puzzle }: Ich habe es mit etwas Hilfe gelöst. Schaffst du das auch?
+result-solution = { $puzzle }: Meine Lösung ist { $moves }.
+result-daily = Rätsel des Tages, { $day }
+solution-address-help = Diese Adresse zeigt deine Züge und verrät damit die Lösung.
 back-to-puzzle = Zurück zum Rätsel
+open-puzzle = Rätsel öffnen
 puzzle-address-help = Die Adresse enthält das Rätsel, ohne deine Züge.
 puzzles-help = Gewinne in der angegebenen Zahl von Zügen, auch gegen die beste Verteidigung. Nur deine Züge zählen.
 todays-puzzle = Das Rätsel des Tages
+progress-help = Dein Fortschritt steckt in der Adresse dieser Seite. Speichere sie als Lesezeichen, um später weiterzumachen.
+carry-on = Weitermachen
+carry-on-with = Weiter mit Rätsel { $number }
+all-solved = Du hast alle Rätsel gelöst!
+see-or-print = Alle ansehen, drucken
+solved-mark = gelöst
 grade-name = { $grade ->
     [1] Erste Schritte
     [2] Zwickmühlen
@@ -313,8 +336,26 @@ grade-goals = Sieg in { $least } bis { $most }
 grade-numbers = Rätsel { $first }–{ $last }
 start-grade = Anfangen
 worksheet-help = Wähle ein Rätsel, oder drucke diese Seite als Arbeitsblatt.
+worksheet-name = Name:
+worksheet-task = Zeichne auf jedem Brett deinen ersten Zug ein und schreibe eine 1 daneben. Brauchst du mehr Züge, zeichne und nummeriere auch sie und die Antworten des Gegners.
 answers = Lösungen
 answers-help = Die Züge des Siegers sind fett. Kein anderer erster Zug gewinnt rechtzeitig, spätere Züge können aber abweichen.
+
+## The editor, where someone makes a position of their own
+
+make-your-own = Eigenes Rätsel bauen
+edit-position = Stellung bearbeiten
+editor = Stellung aufbauen
+editor-cue = Wähle X, O oder den Radierer und tippe auf Felder.
+editor-tool = Was beim Tippen auf ein Feld kommt
+eraser = Radierer
+editor-turn = Wer ist dran
+unreachable = Diese Stellung kann in keinem Spiel entstehen. { $cause }
+editor-over = Hier ist das Spiel schon vorbei, also kann niemand ziehen.
+editor-no-win = Das ist noch kein Rätsel, denn für { $mark } wurde kein erzwungener Sieg gefunden.
+editor-sizes = Für andere Größen stelle ein Spiel ein und wähle „Stellung bearbeiten“ unter „Mehr“.
+play-from-here = Ab hier spielen
+clear-board = Brett leeren
 
 ## Sharing
 
@@ -551,6 +592,9 @@ not-a-move-count = Es muss eine ganze Zahl von 0 bis { $most } sein, denn so vie
 fixed-by-variant = Diese Spielart hat eigene Regeln und wird immer auf { $size } gespielt.
 zero-for-o = Hier steht eine Null (0), wo vielleicht der Buchstabe o gemeint ist.
 not-a-size = Eine Größe ist eine Zahl wie 15 oder ein Zahlenpaar wie 7x6, jeweils von { $least } bis { $most }.
+not-a-day = Ein Datum besteht aus Jahr, Monat und Tag, etwa 2026-12-28.
+future-day = Dieses Rätsel erscheint erst an dem Tag um 00:00 UTC.
+not-editable = Den Editor gibt es nur für „Zeichen in einer Reihe“.
 not-a-cell = „{ $text }“ ist kein Feld: Dazu gehören ein Spaltenbuchstabe und eine Zeilennummer, etwa b2.
 not-a-mark = „{ $text }“ ist weder x noch o, e (leeres Feld) oder - (zwischen Zeilen).
 ragged = { $found ->

@@ -75,6 +75,7 @@ how-ultimate = Your cell picks your opponent’s board: play top left, and they 
 how-endless = After { $moves } moves with no winner, the game is a draw.
 how-small-boards = Three marks in a row win a small board, and three small boards in a row win the game.
 how-closed = A board that is won or full is closed. Whoever is sent there may play in any open board.
+how-drawn = If nobody can get three small boards in a row, the game is a draw.
 # $figure is the mark as it is drawn: X, O or an avatar.
 oldest-mark = The faint { $figure } at { $cell } goes { $who ->
     [you] when you next move.
@@ -303,10 +304,22 @@ graph = An estimate of who stood better after each move. Red: { $x }. Blue: { $o
 puzzles = Puzzles
 puzzle = Puzzle
 puzzle-numbered = Puzzle { $number } · { $grade }
+# A puzzle’s place in its grade, and also how many of a grade’s puzzles are solved.
+count-of = { $count } of { $total }
+# $day is a date, such as 2026-12-28. This is one short line.
+daily = Puzzle of { $day } · next at 00:00 UTC
 # Only the solver’s own moves are counted.
 puzzle-task = { $mark } to move and win in { $moves }
+# The same, for the children who solve the first two grades.
+puzzle-task-easy = { $mark }: Get three in a row with { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}
 puzzle-moves-left = Moves left: { $moves }
 puzzle-solved = Solved!
+# This replaces it after the last puzzle of a grade, and must be as short as 25 letters.
+grade-solved = All { $total } solved!
+grade-finished = You’ve finished “{ $grade }”.
 puzzle-failed = Not this time
 puzzle-impossible = It can’t be done
 # These four say why an attempt failed, in one short line.
@@ -325,10 +338,26 @@ no-answer = No win in time was found
 make-puzzle = Make this a puzzle
 puzzle-from-here = Start the puzzle from this position
 share-puzzle = Share this puzzle
+# These two are buttons. The first shares a row with Next puzzle.
+share-result = Send the result
+share-solution = Send my solution
+# These four are texts to send, and a link follows them. $puzzle is a name such as Puzzle 65 · Forks.
+result-alone = { $puzzle }: I solved it without help. Can you?
+result-helped = { $puzzle }: I solved it with some help. Can you?
+result-solution = { $puzzle }: my solution is { $moves }.
+result-daily = Puzzle of the day, { $day }
+solution-address-help = This address shows your moves, so it gives the answer away.
 back-to-puzzle = Back to the puzzle
+open-puzzle = Open the puzzle
 puzzle-address-help = The address holds the puzzle, and none of your moves.
 puzzles-help = Win within the number of moves given, against the best defence. Only your own moves count.
 todays-puzzle = Today’s puzzle
+progress-help = Your progress is kept in this page’s address, so bookmark it to carry on later.
+carry-on = Carry on
+carry-on-with = Carry on with puzzle { $number }
+all-solved = You’ve solved every puzzle!
+see-or-print = See all, or print
+solved-mark = solved
 # A fork is a move that threatens to win in two ways at once.
 grade-name = { $grade ->
     [1] First steps
@@ -345,8 +374,29 @@ grade-goals = Win in { $least } to { $most }
 grade-numbers = Puzzles { $first }–{ $last }
 start-grade = Start
 worksheet-help = Pick a puzzle, or print this page as a worksheet.
+worksheet-name = Name:
+worksheet-task = On each board, draw your first move, and write 1 beside it. If you need more moves, draw and number them too, with the replies.
 answers = Answers
 answers-help = The winner’s moves are in bold. No other first move wins in time, but later moves may differ.
+
+## The editor, where someone makes a position of their own
+
+# The button on the list of puzzles, and the one under a game’s More.
+make-your-own = Make your own
+edit-position = Edit this position
+editor = Make a position
+editor-cue = Choose X, O or the eraser, and tap cells.
+# The name of the row of X, O and the eraser, for screen readers.
+editor-tool = What a tap puts on a cell
+eraser = Eraser
+editor-turn = Who moves
+# $cause is one of the sentences under “Why a value can’t be used”, such as both-won.
+unreachable = No game can reach this position. { $cause }
+editor-over = The game is already over here, so nobody can move.
+editor-no-win = It can’t be a puzzle yet, as no forced win was found for { $mark }.
+editor-sizes = For any other size, set up a game, and choose “Edit this position” under More.
+play-from-here = Play from here
+clear-board = Empty the board
 
 ## Sharing
 
@@ -593,6 +643,9 @@ not-a-move-count = It must be a whole number from 0 to { $most }, which is how m
 fixed-by-variant = This kind of game has its own rules, and is always played on { $size }.
 zero-for-o = It has a zero (0) where the letter o may be meant.
 not-a-size = A size is a figure such as 15, or two such as 7x6, from { $least } to { $most }.
+not-a-day = A day is written as year, month and day, such as 2026-12-28.
+future-day = That day’s puzzle comes at 00:00 UTC on that day.
+not-editable = The editor is only for marks in a row.
 not-a-cell = “{ $text }” is not a cell, which is a column letter and a row number such as b2.
 not-a-mark = “{ $text }” is not x, o, e for an empty cell, or - between rows.
 ragged = Its row { $row } has { $found ->

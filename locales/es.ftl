@@ -65,7 +65,8 @@ how-ultimate = Tu casilla elige el tablero del rival: si juegas arriba a la izqu
 how-endless = Tras { $moves } jugadas sin ganador, la partida acaba en empate.
 how-small-boards = Tres fichas en raya ganan un tablero pequeño, y tres tableros pequeños en raya ganan la partida.
 how-closed = Un tablero ganado o lleno está cerrado. Si te mandan ahí, puedes jugar en cualquier tablero abierto.
-oldest-mark = La ficha tenue { $figure } de { $cell } se va { $who ->
+how-drawn = Si nadie puede ganar tres tableros pequeños en línea, la partida es un empate.
+oldest-mark = La ficha tenue ({ $figure }) de { $cell } se va { $who ->
     [you] cuando vuelvas a jugar.
     [computer] cuando la máquina vuelva a jugar.
    *[other] cuando { $name } vuelva a jugar.
@@ -275,9 +276,17 @@ graph = Estimación de quién iba mejor tras cada jugada. Rojo: { $x }. Azul: { 
 puzzles = Problemas
 puzzle = Problema
 puzzle-numbered = Problema { $number } · { $grade }
+count-of = { $count } de { $total }
+daily = Problema del { $day } · otro a las 00:00 UTC
 puzzle-task = Juega { $mark } y gana en { $moves }
+puzzle-task-easy = { $mark }: haz tres en raya en { $moves ->
+    [one] una jugada
+   *[other] { $moves } jugadas
+}
 puzzle-moves-left = Jugadas restantes: { $moves }
 puzzle-solved = ¡Resuelto!
+grade-solved = ¡Los { $total } resueltos!
+grade-finished = Has terminado «{ $grade }».
 puzzle-failed = Esta vez no
 puzzle-impossible = Es imposible
 puzzle-no-win = { $mark } no puede ganar tan pronto.
@@ -294,10 +303,24 @@ no-answer = No se halló una victoria a tiempo
 make-puzzle = Convertir en problema
 puzzle-from-here = Empezar el problema en esta posición
 share-puzzle = Comparte el problema
+share-result = Enviar resultado
+share-solution = Enviar mi solución
+result-alone = { $puzzle }: lo resolví sin ayuda. ¿Puedes tú?
+result-helped = { $puzzle }: lo resolví con algo de ayuda. ¿Puedes tú?
+result-solution = { $puzzle }: mi solución es { $moves }.
+result-daily = Problema del día, { $day }
+solution-address-help = Esta dirección muestra tus jugadas, así que revela la solución.
 back-to-puzzle = Volver al problema
+open-puzzle = Abrir el problema
 puzzle-address-help = La dirección contiene el problema, sin tus jugadas.
 puzzles-help = Gana en las jugadas indicadas contra la mejor defensa. Solo cuentan tus jugadas.
 todays-puzzle = El problema de hoy
+progress-help = Tu progreso está en la dirección de esta página. Guárdala en favoritos para seguir más tarde.
+carry-on = Seguir
+carry-on-with = Seguir: problema { $number }
+all-solved = ¡Has resuelto todos los problemas!
+see-or-print = Ver todos o imprimir
+solved-mark = resuelto
 grade-name = { $grade ->
     [1] Primeros pasos
     [2] Amenazas dobles
@@ -313,8 +336,26 @@ grade-goals = Gana en { $least } a { $most }
 grade-numbers = Problemas { $first }–{ $last }
 start-grade = Empezar
 worksheet-help = Elige un problema o imprime esta página como ficha.
+worksheet-name = Nombre:
+worksheet-task = En cada tablero, dibuja tu primera jugada y escribe un 1 al lado. Si necesitas más jugadas, dibújalas y numéralas también, junto con las respuestas del rival.
 answers = Soluciones
 answers-help = Las jugadas de quien gana van en negrita. Ninguna otra primera jugada gana a tiempo, pero las siguientes pueden variar.
+
+## The editor, where someone makes a position of their own
+
+make-your-own = Crea el tuyo
+edit-position = Editar esta posición
+editor = Crea una posición
+editor-cue = Elige X, O o el borrador y toca las casillas.
+editor-tool = Qué se pone al tocar una casilla
+eraser = Borrador
+editor-turn = A quién le toca
+unreachable = Ninguna partida puede llegar a esta posición. { $cause }
+editor-over = Aquí la partida ya ha terminado, así que nadie puede jugar.
+editor-no-win = Aún no sirve como problema: no se encontró una victoria forzada para { $mark }.
+editor-sizes = Para otro tamaño, prepara una partida y elige «Editar esta posición» en «Más».
+play-from-here = Jugar desde aquí
+clear-board = Vaciar el tablero
 
 ## Sharing
 
@@ -551,6 +592,9 @@ not-a-move-count = Debe ser un número entero entre 0 y { $most }, que es el nú
 fixed-by-variant = Este tipo de juego tiene sus propias reglas, y siempre se juega en { $size }.
 zero-for-o = Tiene un cero (0) donde quizá debería ir la letra o.
 not-a-size = Un tamaño es un número, como 15, o dos, como 7x6, entre { $least } y { $most }.
+not-a-day = La fecha se escribe con año, mes y día, como 2026-12-28.
+future-day = El problema de ese día sale ese mismo día a las 00:00 UTC.
+not-editable = El editor solo sirve para «Fichas en raya».
 not-a-cell = «{ $text }» no es una casilla: hace falta una letra de columna y un número de fila, como b2.
 not-a-mark = «{ $text }» no es x, ni o, ni e (casilla vacía), ni - (entre filas).
 ragged = { $found ->

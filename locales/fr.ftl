@@ -65,10 +65,11 @@ how-ultimate = Ta case choisit la grille de l’adversaire : joue en haut à ga
 how-endless = Après { $moves } coups sans gagnant, c’est match nul.
 how-small-boards = Trois pions alignés gagnent une petite grille, et trois petites grilles alignées gagnent la partie.
 how-closed = Une grille gagnée ou pleine est fermée. Si on t’y envoie, tu peux jouer dans n’importe quelle grille ouverte.
-oldest-mark = Le pion pâle { $figure } en { $cell } disparaît { $who ->
+how-drawn = Si personne ne peut aligner trois petites grilles, la partie est nulle.
+oldest-mark = Le pion pâle ({ $figure }) en { $cell } disparaît { $who ->
     [you] à ton prochain coup.
     [computer] au prochain coup de l’ordinateur.
-   *[other] au prochain coup de { $name }.
+   *[other] quand { $name } rejoue.
 }
 no-faint-line = Un pion pâle ne compte pas dans une ligne.
 lowest-first = Le plus petit numéro disparaît en premier.
@@ -121,7 +122,7 @@ board-won = { $who ->
 why-drawn = Personne ne peut aligner trois petites grilles : c’est match nul. Avoir plus de grilles ne fait pas gagner.
 boards-won = Petites grilles gagnées ({ $name }) : { $boards }.
 boards-full = Petites grilles pleines, qui ne comptent pour personne : { $boards }.
-target-cells = Le prochain coup doit être dans les cases { $cells }.
+target-cells = Le prochain coup doit se jouer dans les cases { $cells }.
 
 ## Buttons beside the state
 
@@ -275,9 +276,17 @@ graph = Estimation de l’avantage après chaque coup. Rouge : { $x }. Bleu : 
 puzzles = Problèmes
 puzzle = Problème
 puzzle-numbered = Problème { $number } · { $grade }
+count-of = { $count } sur { $total }
+daily = Problème du { $day } · suivant à 00:00 UTC
 puzzle-task = { $mark } joue et gagne en { $moves }
+puzzle-task-easy = { $mark } : aligne trois pions en { $moves ->
+    [one] un coup
+   *[other] { $moves } coups
+}
 puzzle-moves-left = Coups restants : { $moves }
 puzzle-solved = Résolu !
+grade-solved = Les { $total } sont résolus !
+grade-finished = Tu as terminé « { $grade } ».
 puzzle-failed = Pas cette fois
 puzzle-impossible = C’est impossible
 puzzle-no-win = { $mark } ne peut pas gagner si vite.
@@ -294,10 +303,24 @@ no-answer = Aucun gain à temps n’a été trouvé
 make-puzzle = En faire un problème
 puzzle-from-here = Partir de cette position
 share-puzzle = Partager le problème
+share-result = Envoyer le résultat
+share-solution = Envoyer ma solution
+result-alone = { $puzzle } : je l’ai résolu sans aide. Et toi ?
+result-helped = { $puzzle } : je l’ai résolu avec un peu d’aide. Et toi ?
+result-solution = { $puzzle } : ma solution est { $moves }.
+result-daily = Problème du jour, { $day }
+solution-address-help = Cette adresse montre tes coups : elle dévoile donc la solution.
 back-to-puzzle = Retour au problème
+open-puzzle = Ouvrir le problème
 puzzle-address-help = L’adresse contient le problème, sans tes coups.
 puzzles-help = Gagne dans le nombre de coups indiqué, contre la meilleure défense. Seuls tes coups comptent.
 todays-puzzle = Le problème du jour
+progress-help = Ta progression est dans l’adresse de cette page. Ajoute-la à tes favoris pour continuer plus tard.
+carry-on = Continuer
+carry-on-with = Continuer : problème { $number }
+all-solved = Tu as résolu tous les problèmes !
+see-or-print = Tout voir ou imprimer
+solved-mark = résolu
 grade-name = { $grade ->
     [1] Premiers pas
     [2] Fourchettes
@@ -313,8 +336,26 @@ grade-goals = Gain en { $least } à { $most }
 grade-numbers = Problèmes { $first }–{ $last }
 start-grade = Commencer
 worksheet-help = Choisis un problème, ou imprime cette page comme fiche d’exercices.
+worksheet-name = Nom :
+worksheet-task = Sur chaque grille, dessine ton premier coup et écris 1 à côté. S’il te faut d’autres coups, dessine-les et numérote-les aussi, avec les réponses de l’adversaire.
 answers = Solutions
 answers-help = Les coups du gagnant sont en gras. Aucun autre premier coup ne gagne à temps, mais la suite peut varier.
+
+## The editor, where someone makes a position of their own
+
+make-your-own = Crée le tien
+edit-position = Modifier la position
+editor = Créer une position
+editor-cue = Choisis X, O ou la gomme, puis touche des cases.
+editor-tool = Ce que tu poses en touchant une case
+eraser = Gomme
+editor-turn = Qui joue
+unreachable = Aucune partie ne peut mener à cette position. { $cause }
+editor-over = Ici, la partie est déjà finie : personne ne peut jouer.
+editor-no-win = Ce n’est pas encore un problème à résoudre : aucun gain forcé n’a été trouvé pour { $mark }.
+editor-sizes = Pour une autre taille, prépare une partie, puis choisis « Modifier la position » dans « Plus ».
+play-from-here = Jouer à partir d’ici
+clear-board = Vider la grille
 
 ## Sharing
 
@@ -551,6 +592,9 @@ not-a-move-count = Il faut un nombre entier de 0 à { $most }, le nombre de coup
 fixed-by-variant = Ce type de jeu a ses propres règles, et se joue toujours en { $size }.
 zero-for-o = Il y a un zéro (0) là où il faudrait peut-être la lettre o.
 not-a-size = Une taille s’écrit avec un nombre, comme 15, ou deux, comme 7x6, de { $least } à { $most }.
+not-a-day = Une date s’écrit avec l’année, le mois et le jour, comme 2026-12-28.
+future-day = Ce problème paraîtra ce jour-là, à 00:00 UTC.
+not-editable = L’éditeur ne sert que pour « Pions à aligner ».
 not-a-cell = « { $text } » n’est pas une case : il faut une lettre de colonne et un numéro de rangée, comme b2.
 not-a-mark = « { $text } » n’est ni x, ni o, ni e (case vide), ni - (entre les rangées).
 ragged = { $found ->

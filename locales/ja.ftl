@@ -65,6 +65,7 @@ how-ultimate = 打ったマスで相手の小盤が決まります。左上の�
 how-endless = { $moves }手で勝負がつかなければ、引き分けです。
 how-small-boards = 印を3個並べるとその小盤を取れます。小盤を3つ並べて取れば勝ちです。
 how-closed = 取られた小盤や埋まった小盤には、もう打てません。そこを指定されたら、残りのどの小盤にも打てます。
+how-drawn = どちらも小盤を3つ並べられなくなると、引き分けです。
 oldest-mark = { $cell }の薄い{ $figure }は、{ $who ->
     [you] あなたが次に打つと消えます。
     [computer] コンピュータが次に打つと消えます。
@@ -275,9 +276,14 @@ graph = 一手ごとの形勢の推定です。赤：{ $x }。青：{ $o }。
 puzzles = 問題
 puzzle = 問題
 puzzle-numbered = 第{ $number }問 · { $grade }
+count-of = { $count } / { $total }
+daily = { $day }の問題 · 次は00:00 UTC
 puzzle-task = { $mark }の番、{ $moves }手で勝とう
+puzzle-task-easy = { $mark }：{ $moves }手で3個並べよう
 puzzle-moves-left = あと{ $moves }手
 puzzle-solved = 正解！
+grade-solved = 全{ $total }問クリア！
+grade-finished = 「{ $grade }」をクリアしました。
 puzzle-failed = ざんねん
 puzzle-impossible = この問題は解けません
 puzzle-no-win = { $mark }はこの手数では勝てません。
@@ -294,10 +300,24 @@ no-answer = 間に合う勝ち方は見つかりません
 make-puzzle = この局面を問題にする
 puzzle-from-here = この局面から問題を始める
 share-puzzle = この問題を共有
+share-result = 結果を送る
+share-solution = 自分の答えを送る
+result-alone = { $puzzle }：ヒントなしで解けました。あなたは解けますか？
+result-helped = { $puzzle }：少し助けを借りて解けました。あなたは解けますか？
+result-solution = { $puzzle }：私の答えは{ $moves }です。
+result-daily = 今日の問題（{ $day }）
+solution-address-help = このアドレスにはあなたの手が入っているので、答えがわかってしまいます。
 back-to-puzzle = 問題に戻る
+open-puzzle = 問題を開く
 puzzle-address-help = このアドレスには問題だけが入り、あなたの手は入りません。
 puzzles-help = 相手が最善の守りをしても、決められた手数で勝ちましょう。数えるのは自分の手だけです。
 todays-puzzle = 今日の問題
+progress-help = どこまで解いたかは、このページのアドレスに入っています。ブックマークすれば、あとで続けられます。
+carry-on = 続ける
+carry-on-with = 第{ $number }問から続ける
+all-solved = すべての問題を解きました！
+see-or-print = 一覧・印刷
+solved-mark = 正解ずみ
 grade-name = { $grade ->
     [1] はじめの一歩
     [2] 両ねらい
@@ -313,8 +333,26 @@ grade-goals = { $least }〜{ $most }手で勝ち
 grade-numbers = 第{ $first }〜{ $last }問
 start-grade = はじめる
 worksheet-help = 問題を選ぶか、このページをプリントとして印刷してください。
+worksheet-name = 名前：
+worksheet-task = それぞれの盤に最初の手をかき、横に1と書きましょう。続きの手が必要なら、相手の手もいっしょにかいて、番号をつけましょう。
 answers = 解答
 answers-help = 勝つ側の手は太字です。最初の手はこれだけですが、そのあとの手はちがうこともあります。
+
+## The editor, where someone makes a position of their own
+
+make-your-own = 自分で作る
+edit-position = この局面を編集
+editor = 局面を作る
+editor-cue = X、O、消しゴムを選び、マスをタップします。
+editor-tool = タップしたマスに置くもの
+eraser = 消しゴム
+editor-turn = どちらの番
+unreachable = 実際のゲームではありえない局面です。{ $cause }
+editor-over = この局面ではゲームが終わっているので、どちらも打てません。
+editor-no-win = { $mark }の必勝の手順が見つからないので、まだ問題にはできません。
+editor-sizes = ほかの大きさにするには、ゲームを設定してから、「その他」の「この局面を編集」を選んでください。
+play-from-here = ここから遊ぶ
+clear-board = 盤を空にする
 
 ## Sharing
 
@@ -551,6 +589,9 @@ not-a-move-count = 0から、リンクに入っている手数の{ $most }まで
 fixed-by-variant = この種類には独自のルールがあり、盤は常に{ $size }です。
 zero-for-o = 数字のゼロ（0）がありますが、文字の o のまちがいかもしれません。
 not-a-size = 大きさは、15のように1つ、または7x6のように2つの数で、{ $least }〜{ $most }の範囲で指定します。
+not-a-day = 日付は2026-12-28のように、年、月、日の順に書きます。
+future-day = その日の問題は、当日の00:00 UTCに出ます。
+not-editable = 編集できるのは「印を並べる」のゲームだけです。
 not-a-cell = 「{ $text }」はマスではありません。マスはb2のように、列の文字と行の番号で表します。
 not-a-mark = 「{ $text }」は使えません。使えるのは x、o、空きマスの e、行を区切る - です。
 ragged = { $row }行目は{ $found }マスですが、1行目は{ $expected }マスです。

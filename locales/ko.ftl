@@ -65,12 +65,13 @@ how-ultimate = 내가 둔 칸이 상대의 판을 정해요. 왼쪽 위 칸에 �
 how-endless = { $moves }수까지 승부가 나지 않으면 무승부예요.
 how-small-boards = 말 3개를 한 줄로 이으면 작은 판을 이기고, 작은 판 3개를 한 줄로 이으면 게임을 이겨요.
 how-closed = 승부가 났거나 가득 찬 판은 닫혀요. 그 판으로 가게 되면 열린 판 어디에나 둘 수 있어요.
+how-drawn = 아무도 작은 판 3개를 한 줄로 이을 수 없으면 무승부예요.
 oldest-mark = { $cell } 칸의 흐린 { $figure } 말은 { $who ->
     [you] 내 다음 수에 사라져요.
     [computer] 컴퓨터의 다음 수에 사라져요.
    *[other] { $name }의 다음 수에 사라져요.
 }
-no-faint-line = 흐린 말은 줄에 세지 않아요.
+no-faint-line = 흐린 말은 줄에 포함되지 않아요.
 lowest-first = 번호가 작은 말부터 사라져요.
 draw-in = 무승부까지 { $moves }수 남았어요.
 place = { $place ->
@@ -275,9 +276,14 @@ graph = 수마다 어느 쪽이 유리했는지 추정한 값이에요. 빨강: 
 puzzles = 퍼즐
 puzzle = 퍼즐
 puzzle-numbered = 퍼즐 { $number } · { $grade }
+count-of = { $count } / { $total }
+daily = { $day } 퍼즐 · 다음은 00:00 UTC
 puzzle-task = { $mark } 차례, { $moves }수 안에 이기기
+puzzle-task-easy = { $mark }: { $moves }수 안에 3개를 한 줄로 이으세요
 puzzle-moves-left = 남은 수: { $moves }
 puzzle-solved = 성공!
+grade-solved = { $total }개 모두 성공!
+grade-finished = ‘{ $grade }’ 단계를 마쳤어요.
 puzzle-failed = 아쉬워요
 puzzle-impossible = 풀 수 없는 문제
 puzzle-no-win = { $mark } 쪽은 그렇게 빨리 이길 수 없어요.
@@ -294,10 +300,24 @@ no-answer = 제때 이기는 수를 찾지 못했어요
 make-puzzle = 퍼즐로 만들기
 puzzle-from-here = 이 상황에서 퍼즐 시작하기
 share-puzzle = 이 퍼즐 공유하기
+share-result = 결과 보내기
+share-solution = 내 풀이 보내기
+result-alone = { $puzzle }: 도움 없이 풀었어요. 한번 풀어 볼래요?
+result-helped = { $puzzle }: 도움을 조금 받아 풀었어요. 한번 풀어 볼래요?
+result-solution = { $puzzle }: 내 풀이는 이래요. { $moves }
+result-daily = 오늘의 퍼즐, { $day }
+solution-address-help = 이 주소에는 내가 둔 수가 있어서 정답이 드러나요.
 back-to-puzzle = 퍼즐로
+open-puzzle = 퍼즐 열기
 puzzle-address-help = 주소에는 퍼즐만 있고, 내가 둔 수는 없어요.
 puzzles-help = 상대가 최선으로 막아도 정해진 수 안에 이기세요. 내가 둔 수만 세요.
 todays-puzzle = 오늘의 퍼즐
+progress-help = 어디까지 풀었는지는 이 페이지 주소에 담겨 있어요. 즐겨찾기에 넣으면 나중에 이어서 풀 수 있어요.
+carry-on = 이어서 풀기
+carry-on-with = { $number }번부터 이어서 풀기
+all-solved = 퍼즐을 모두 풀었어요!
+see-or-print = 모두 보기·인쇄
+solved-mark = 풀었음
 grade-name = { $grade ->
     [1] 첫걸음
     [2] 양수겸장
@@ -313,8 +333,26 @@ grade-goals = { $least }~{ $most }수 승리
 grade-numbers = 퍼즐 { $first }~{ $last }
 start-grade = 시작
 worksheet-help = 퍼즐을 고르거나, 이 페이지를 학습지로 인쇄하세요.
+worksheet-name = 이름:
+worksheet-task = 판마다 첫 수를 그리고 옆에 1이라고 쓰세요. 수가 더 필요하면 상대의 수와 함께 그리고 번호를 붙이세요.
 answers = 정답
 answers-help = 이기는 쪽의 수는 굵게 표시했어요. 첫 수는 하나뿐이지만, 그다음 수는 다를 수 있어요.
+
+## The editor, where someone makes a position of their own
+
+make-your-own = 직접 만들기
+edit-position = 이 배치 편집하기
+editor = 배치 만들기
+editor-cue = X, O, 지우개 중 하나를 고르고 칸을 누르세요.
+editor-tool = 칸을 누르면 놓이는 것
+eraser = 지우개
+editor-turn = 둘 차례
+unreachable = 실제 게임에서 나올 수 없는 배치예요. { $cause }
+editor-over = 이미 게임이 끝난 배치라서 아무도 둘 수 없어요.
+editor-no-win = { $mark } 쪽의 필승 수순을 찾지 못해서 아직 퍼즐로 만들 수 없어요.
+editor-sizes = 다른 크기로 만들려면 게임을 설정한 뒤 ‘더 보기’에서 ‘이 배치 편집하기’를 고르세요.
+play-from-here = 여기서부터 두기
+clear-board = 판 비우기
 
 ## Sharing
 
@@ -551,6 +589,9 @@ not-a-move-count = 0부터 링크에 담긴 수의 개수인 { $most }까지의 
 fixed-by-variant = 이 종류는 규칙이 따로 있고, 항상 { $size } 판에서 해요.
 zero-for-o = 알파벳 o 대신 숫자 0을 쓴 것 같아요.
 not-a-size = 크기는 15처럼 숫자 하나나 7x6처럼 숫자 둘로 쓰고, { $least }부터 { $most }까지 가능해요.
+not-a-day = 날짜는 2026-12-28처럼 연, 월, 일 순서로 써요.
+future-day = 그날의 퍼즐은 그날 00:00 UTC에 나와요.
+not-editable = 편집기는 ‘한 줄 잇기’에서만 쓸 수 있어요.
 not-a-cell = “{ $text }” 부분은 칸 이름이 아니에요. 칸은 b2처럼 열의 알파벳과 행의 번호로 써요.
 not-a-mark = “{ $text }” 부분은 쓸 수 없어요. x, o, 빈칸을 뜻하는 e, 행을 나누는 - 기호만 쓸 수 있어요.
 ragged = { $row }번째 행은 { $found }칸인데, 첫 행은 { $expected }칸이에요.

@@ -65,7 +65,8 @@ how-ultimate = Sua casa escolhe o tabuleiro do adversário: jogue em cima à esq
 how-endless = Depois de { $moves } jogadas sem vencedor, o jogo termina empatado.
 how-small-boards = Três peças em linha vencem um tabuleiro pequeno, e três tabuleiros pequenos em linha vencem o jogo.
 how-closed = Um tabuleiro vencido ou cheio está fechado. Quem é mandado para lá pode jogar em qualquer tabuleiro aberto.
-oldest-mark = A peça clara { $figure } em { $cell } sai { $who ->
+how-drawn = Se ninguém puder alinhar três tabuleiros pequenos, a partida termina empatada.
+oldest-mark = A peça clara ({ $figure }) em { $cell } sai { $who ->
     [you] quando você jogar de novo.
     [computer] quando o computador jogar de novo.
    *[other] quando { $name } jogar de novo.
@@ -275,9 +276,17 @@ graph = Estimativa de quem estava melhor após cada jogada. Vermelho: { $x }. Az
 puzzles = Desafios
 puzzle = Desafio
 puzzle-numbered = Desafio { $number } · { $grade }
+count-of = { $count } de { $total }
+daily = Desafio de { $day } · próximo às 00:00 UTC
 puzzle-task = { $mark } joga e vence em { $moves }
+puzzle-task-easy = { $mark }: faça três em linha em { $moves ->
+    [one] uma jogada
+   *[other] { $moves } jogadas
+}
 puzzle-moves-left = Jogadas restantes: { $moves }
 puzzle-solved = Resolvido!
+grade-solved = Os { $total } resolvidos!
+grade-finished = Você terminou “{ $grade }”.
 puzzle-failed = Não foi desta vez
 puzzle-impossible = É impossível
 puzzle-no-win = { $mark } não força a vitória tão cedo.
@@ -294,10 +303,24 @@ no-answer = Nenhuma vitória a tempo foi achada
 make-puzzle = Transformar em desafio
 puzzle-from-here = Começar o desafio nesta posição
 share-puzzle = Envie este desafio
+share-result = Enviar resultado
+share-solution = Enviar minha solução
+result-alone = { $puzzle }: resolvi sem ajuda. Você consegue?
+result-helped = { $puzzle }: resolvi com um pouco de ajuda. Você consegue?
+result-solution = { $puzzle }: minha solução é { $moves }.
+result-daily = Desafio do dia, { $day }
+solution-address-help = Este endereço mostra as suas jogadas, por isso revela a solução.
 back-to-puzzle = Voltar ao desafio
+open-puzzle = Abrir o desafio
 puzzle-address-help = O endereço contém o desafio, sem as suas jogadas.
 puzzles-help = Vença no número de jogadas indicado, contra a melhor defesa. Só contam as suas jogadas.
 todays-puzzle = O desafio de hoje
+progress-help = Seu progresso fica no endereço desta página. Guarde-o nos favoritos para continuar depois.
+carry-on = Continuar
+carry-on-with = Continuar: desafio { $number }
+all-solved = Você resolveu todos os desafios!
+see-or-print = Ver todos ou imprimir
+solved-mark = resolvido
 grade-name = { $grade ->
     [1] Primeiros passos
     [2] Ameaças duplas
@@ -313,8 +336,26 @@ grade-goals = Vença em { $least } a { $most }
 grade-numbers = Desafios { $first }–{ $last }
 start-grade = Começar
 worksheet-help = Escolha um desafio ou imprima esta página como folha de exercícios.
+worksheet-name = Nome:
+worksheet-task = Em cada tabuleiro, desenhe sua primeira jogada e escreva 1 ao lado. Se precisar de mais jogadas, desenhe e numere todas, junto com as respostas do adversário.
 answers = Soluções
 answers-help = As jogadas de quem vence estão em negrito. Nenhuma outra primeira jogada vence a tempo, mas as seguintes podem variar.
+
+## The editor, where someone makes a position of their own
+
+make-your-own = Crie o seu
+edit-position = Editar esta posição
+editor = Crie uma posição
+editor-cue = Escolha X, O ou a borracha e toque nas casas.
+editor-tool = O que um toque põe na casa
+eraser = Borracha
+editor-turn = Quem joga
+unreachable = Nenhum jogo pode chegar a esta posição. { $cause }
+editor-over = Aqui o jogo já acabou, então ninguém pode jogar.
+editor-no-win = Ainda não serve como desafio: não foi encontrada uma vitória forçada para { $mark }.
+editor-sizes = Para outro tamanho, configure um jogo e escolha “Editar esta posição” em “Mais”.
+play-from-here = Jogar a partir daqui
+clear-board = Limpar o tabuleiro
 
 ## Sharing
 
@@ -551,6 +592,9 @@ not-a-move-count = Deve ser um número inteiro de 0 a { $most }, que é o númer
 fixed-by-variant = Este tipo de jogo tem regras próprias, e é sempre jogado em { $size }.
 zero-for-o = Tem um zero (0) onde talvez devesse estar a letra o.
 not-a-size = Um tamanho é um número, como 15, ou dois, como 7x6, de { $least } a { $most }.
+not-a-day = A data é escrita com ano, mês e dia, como 2026-12-28.
+future-day = O desafio desse dia sai no próprio dia, às 00:00 UTC.
+not-editable = O editor só serve para “Peças em linha”.
 not-a-cell = “{ $text }” não é uma casa: use a letra da coluna e o número da linha, como b2.
 not-a-mark = “{ $text }” não é “x”, “o”, “e” (casa vazia) nem “-” (entre linhas).
 ragged = { $found ->

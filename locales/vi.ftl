@@ -65,6 +65,7 @@ how-ultimate = Ô bạn đánh chọn bàn cho đối thủ: bạn đánh ô gó
 how-endless = Sau { $moves } nước mà chưa ai thắng thì ván cờ hòa.
 how-small-boards = Ba quân liền thì thắng một bàn nhỏ, và ba bàn nhỏ thẳng hàng thì thắng cả ván.
 how-closed = Bàn đã có người thắng hoặc đã đầy thì đóng. Ai bị đưa đến đó được đánh ở bất kỳ bàn nào còn mở.
+how-drawn = Nếu không ai xếp được ba bàn nhỏ thành một hàng, ván cờ hòa.
 oldest-mark = Quân { $figure } mờ ở { $cell } sẽ mất { $who ->
     [you] khi bạn đi nước tiếp.
     [computer] khi máy đi nước tiếp.
@@ -268,9 +269,14 @@ graph = Ước tính bên nào ưu thế sau mỗi nước. Đỏ: { $x }. Xanh:
 puzzles = Thế cờ
 puzzle = Thế cờ
 puzzle-numbered = Thế cờ { $number } · { $grade }
+count-of = { $count } / { $total }
+daily = Thế cờ { $day } · thế mới lúc 00:00 UTC
 puzzle-task = { $mark } đi và thắng trong { $moves } nước
+puzzle-task-easy = { $mark }: Xếp ba quân liền trong { $moves } nước
 puzzle-moves-left = Còn { $moves } nước
 puzzle-solved = Đã giải xong!
+grade-solved = Đã giải hết { $total } thế!
+grade-finished = Bạn đã hoàn thành “{ $grade }”.
 puzzle-failed = Chưa được rồi
 puzzle-impossible = Không thể giải
 puzzle-no-win = { $mark } không thể thắng nhanh như vậy.
@@ -287,10 +293,24 @@ no-answer = Không tìm thấy cách thắng kịp
 make-puzzle = Tạo thế cờ từ đây
 puzzle-from-here = Bắt đầu thế cờ từ vị trí này
 share-puzzle = Chia sẻ thế cờ này
+share-result = Gửi kết quả
+share-solution = Gửi lời giải của tôi
+result-alone = { $puzzle }: mình đã giải được mà không cần trợ giúp. Bạn giải được không?
+result-helped = { $puzzle }: mình đã giải được nhờ một chút trợ giúp. Bạn giải được không?
+result-solution = { $puzzle }: lời giải của mình là { $moves }.
+result-daily = Thế cờ ngày { $day }
+solution-address-help = Địa chỉ này có các nước đi của bạn, nên sẽ làm lộ đáp án.
 back-to-puzzle = Về thế cờ
+open-puzzle = Mở thế cờ
 puzzle-address-help = Địa chỉ chỉ chứa thế cờ, không có nước đi của bạn.
 puzzles-help = Hãy thắng trong số nước đã cho, dù đối thủ phòng thủ tốt nhất. Chỉ tính nước đi của bạn.
 todays-puzzle = Thế cờ hôm nay
+progress-help = Tiến độ của bạn nằm trong địa chỉ trang này. Hãy lưu vào dấu trang để lần sau giải tiếp.
+carry-on = Giải tiếp
+carry-on-with = Giải tiếp thế cờ { $number }
+all-solved = Bạn đã giải hết các thế cờ!
+see-or-print = Xem tất cả hoặc in
+solved-mark = đã giải
 grade-name = { $grade ->
     [1] Bước đầu
     [2] Nước đôi
@@ -306,8 +326,26 @@ grade-goals = Thắng trong { $least } đến { $most } nước
 grade-numbers = Thế cờ { $first }–{ $last }
 start-grade = Bắt đầu
 worksheet-help = Chọn một thế cờ, hoặc in trang này làm phiếu bài tập.
+worksheet-name = Họ tên:
+worksheet-task = Trên mỗi bàn cờ, hãy vẽ nước đi đầu tiên của bạn và ghi số 1 bên cạnh. Nếu cần thêm nước, hãy vẽ và đánh số tiếp, kể cả các nước đáp của đối thủ.
 answers = Đáp án
 answers-help = Nước đi của bên thắng được in đậm. Không có nước đầu nào khác thắng kịp, nhưng các nước sau có thể khác.
+
+## The editor, where someone makes a position of their own
+
+make-your-own = Tự tạo thế cờ
+edit-position = Sửa thế cờ này
+editor = Tạo thế cờ
+editor-cue = Chọn X, O hoặc cục tẩy, rồi chạm vào các ô.
+editor-tool = Thứ được đặt vào ô khi chạm
+eraser = Cục tẩy
+editor-turn = Bên nào đi
+unreachable = Thế cờ này không thể xảy ra khi chơi. { $cause }
+editor-over = Ở đây ván cờ đã kết thúc, nên không ai đi được nữa.
+editor-no-win = Chưa thể đem thế cờ này ra đố, vì chưa tìm thấy đòn thắng chắc cho { $mark }.
+editor-sizes = Muốn dùng cỡ khác, hãy thiết lập một ván, rồi chọn “Sửa thế cờ này” trong “Thêm”.
+play-from-here = Chơi từ đây
+clear-board = Xóa bàn cờ
 
 ## Sharing
 
@@ -544,6 +582,9 @@ not-a-move-count = Phải là số nguyên từ 0 đến { $most }, tức số n
 fixed-by-variant = Kiểu chơi này có luật riêng và luôn chơi trên bàn { $size }.
 zero-for-o = Có số không (0) ở chỗ có lẽ phải là chữ o.
 not-a-size = Cỡ bàn là một số như 15, hoặc hai số như 7x6, từ { $least } đến { $most }.
+not-a-day = Ngày được viết theo thứ tự năm, tháng, ngày, ví dụ 2026-12-28.
+future-day = Thế cờ của ngày đó sẽ có lúc 00:00 UTC hôm đó.
+not-editable = Chỉ có thể sửa thế cờ trong kiểu chơi “Xếp quân liền nhau”.
 not-a-cell = “{ $text }” không phải là một ô. Tên ô gồm chữ cái của cột và số của hàng, ví dụ b2.
 not-a-mark = “{ $text }” không phải là x, o, e (ô trống) hay - (ngăn cách các hàng).
 ragged = Hàng { $row } có { $found } ô, nhưng hàng đầu tiên có { $expected } ô.

@@ -65,6 +65,7 @@ how-ultimate = 你下的格子决定对手的小棋盘：你下左上角的格�
 how-endless = 下满 { $moves } 步还没人获胜，就是平局。
 how-small-boards = 三子连成一线，就赢下这个小棋盘；赢下的三个小棋盘连成一线，就赢得整局。
 how-closed = 已分胜负或已下满的小棋盘不能再下。被指到那里的一方，可以下在任何未结束的小棋盘。
+how-drawn = 如果谁都无法把三个小棋盘连成一线，就是平局。
 oldest-mark = { $cell } 上变淡的 { $figure } 会在{ $who ->
     [you] 你下一步时消失。
     [computer] 电脑下一步时消失。
@@ -275,9 +276,14 @@ graph = 每一步之后哪方占优的估计。红色：{ $x }。蓝色：{ $o }
 puzzles = 解题
 puzzle = 题目
 puzzle-numbered = 第 { $number } 题 · { $grade }
+count-of = { $count } / { $total }
+daily = { $day } 的题目 · 00:00 UTC 更新
 puzzle-task = { $mark } 先走，{ $moves } 步取胜
+puzzle-task-easy = { $mark }：用 { $moves } 步把三子连成一线
 puzzle-moves-left = 还剩 { $moves } 步
 puzzle-solved = 解开了！
+grade-solved = { $total } 题全解开了！
+grade-finished = 你完成了“{ $grade }”。
 puzzle-failed = 这次没解开
 puzzle-impossible = 此题无解
 puzzle-no-win = { $mark } 无法这么快必胜。
@@ -294,10 +300,24 @@ no-answer = 没有找到来得及的胜法
 make-puzzle = 把它做成题目
 puzzle-from-here = 从这个局面开始解题
 share-puzzle = 分享这道题
+share-result = 发送结果
+share-solution = 发送我的解法
+result-alone = { $puzzle }：我没靠帮助就解开了。你能解开吗？
+result-helped = { $puzzle }：我靠一点帮助解开了。你能解开吗？
+result-solution = { $puzzle }：我的解法是 { $moves }。
+result-daily = 每日一题，{ $day }
+solution-address-help = 这个网址含有你的走法，会透露答案。
 back-to-puzzle = 返回题目
+open-puzzle = 打开题目
 puzzle-address-help = 这个地址只有题目，不含你的走法。
 puzzles-help = 面对最强的防守，请在规定的步数内取胜。只计算你自己的步数。
 todays-puzzle = 今日一题
+progress-help = 你的进度就在本页的网址里。收藏它，下次就能接着做。
+carry-on = 继续
+carry-on-with = 继续做第 { $number } 题
+all-solved = 你解开了所有题目！
+see-or-print = 查看全部或打印
+solved-mark = 已解开
 grade-name = { $grade ->
     [1] 入门
     [2] 双重威胁
@@ -313,8 +333,26 @@ grade-goals = { $least } 至 { $most } 步取胜
 grade-numbers = 第 { $first }–{ $last } 题
 start-grade = 开始
 worksheet-help = 选一道题，或把本页打印成练习纸。
+worksheet-name = 姓名：
+worksheet-task = 在每个棋盘上画出你的第一步，并在旁边写上 1。如果还要走更多步，就连同对手的应对一起画出来，并标上序号。
 answers = 答案
 answers-help = 胜方的走法用粗体表示。第一步没有别的解法，之后的走法可能不同。
+
+## The editor, where someone makes a position of their own
+
+make-your-own = 自己出题
+edit-position = 编辑这个局面
+editor = 摆一个局面
+editor-cue = 选择 X、O 或橡皮，再点格子。
+editor-tool = 点格子时放上什么
+eraser = 橡皮
+editor-turn = 轮到谁
+unreachable = 正常对局下不出这个局面。{ $cause }
+editor-over = 这个局面下对局已经结束，谁都不能再下了。
+editor-no-win = 还不能做成题目，因为没有找到 { $mark } 的必胜走法。
+editor-sizes = 想用其他大小，请先设置一局棋，再在“更多”里选“编辑这个局面”。
+play-from-here = 从这里开始下
+clear-board = 清空棋盘
 
 ## Sharing
 
@@ -551,6 +589,9 @@ not-a-move-count = 必须是 0 到 { $most } 之间的整数，因为链接里�
 fixed-by-variant = 这种玩法有自己的规则，棋盘总是 { $size }。
 zero-for-o = 其中的数字零（0）可能应该是字母 o。
 not-a-size = 大小是一个数（如 15）或两个数（如 7x6），范围是 { $least } 到 { $most }。
+not-a-day = 日期按年、月、日来写，如 2026-12-28。
+future-day = 那天的题目要到当天 00:00 UTC 才公布。
+not-editable = 编辑器只能用于“连子棋”。
 not-a-cell = “{ $text }”不是有效的位置。位置由列字母和行号组成，如 b2。
 not-a-mark = “{ $text }”不是 x、o、表示空位的 e 或分隔各行的 -。
 ragged = 第 { $row } 行有 { $found } 格，但第一行有 { $expected } 格。

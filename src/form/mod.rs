@@ -4,8 +4,10 @@ mod import;
 mod online;
 mod puzzles;
 mod setup;
+mod share;
 
 pub use import::ImportForm;
 pub use online::{OnlineForm, Way};
 pub use puzzles::{PuzzlesForm, Wanted};
 pub use setup::{Form, FormKind};
+pub use share::PuzzleResult;

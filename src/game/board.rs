@@ -54,7 +54,7 @@ impl Board {
         self.rules.contains(cell) && self.rows[mark][usize::from(cell.row)] >> cell.column & 1 == 1
     }
 
-    pub(super) fn set(&mut self, cell: Cell, content: Option<Mark>) {
+    pub fn set(&mut self, cell: Cell, content: Option<Mark>) {
         for mark in Mark::BOTH {
             let row = &mut self.rows[mark][usize::from(cell.row)];
             *row = *row & !(1 << cell.column) | u32::from(content == Some(mark)) << cell.column;

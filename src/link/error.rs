@@ -32,6 +32,10 @@ pub enum Cause {
     FixedBy(Rules),
     ZeroForO,
     NotASize,
+    NotADay,
+    FutureDay,
+    /// The editor was asked for a variant.
+    NotEditable,
     NotACell(String),
     NotAMark(char),
     Ragged {

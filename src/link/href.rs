@@ -8,11 +8,12 @@ use form_urlencoded::byte_serialize;
 use serde_with::SerializeDisplay;
 
 use super::key::Key;
-use super::notation::write_board;
+use super::notation::{write_board, write_progress};
 use super::route::Route;
 use super::word::{Format, Word};
 use crate::game::{Board, Cell};
 use crate::language::Language;
+use crate::play::puzzles::Progress;
 
 /// Room for the whole query of most games.
 const USUAL_BYTES: usize = 400;
@@ -93,6 +94,10 @@ impl Href {
 
     pub(super) fn and_board(self, board: &Board) -> Self {
         self.and_written(Key::Board.into(), |query| write_board(board, query))
+    }
+
+    pub fn and_progress(self, progress: &Progress) -> Self {
+        self.and_text(Key::Solved, write_progress(progress))
     }
 
     /// Adds `key=ignored`, so that JSON can still report an unknown key after a redirect.

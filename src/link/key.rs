@@ -13,9 +13,11 @@ pub const MAX_QUERY_BYTES: usize = 4096;
 #[rustfmt::skip]
 pub enum Key {
     Turn, Variant, Board, Past, Win, Exact, Moves, Resigned, At, Computer, Level, By, Goal, Hints,
-    XName, OName, XIcon, OIcon, Zoom, Numbers, Flip, Puzzle, Embed, Was, Reply, Line, Lang, XWins,
-    OWins, Ties, Size, Width, Height, Play, Format, S1, S2, S3, S4, S5, S6, S7, S8, S9,
-    Form, Current, Restart, Reset, Keep, Translate, Name, Way, Review, N, Grade, Answers,
+    XName, OName, XIcon, OIcon, Zoom, Numbers, Flip, Puzzle, Day, Helped, Solved, Embed, Was, Reply,
+    Line, Lang, XWins, OWins, Ties, Size, Width, Height, Play, Format,
+    S1, S2, S3, S4, S5, S6, S7, S8, S9,
+    Form, Current, Restart, Reset, Keep, Translate, Name, Way, Review, N, Grade, Answers, Result, Put,
+    Cell,
     Room, Secret, You, Rival, XStamp, OStamp, Rematch, Asked, Away, Left, Replaced, Paused, Resume,
     Hop, Idle, Leave, Met, News,
     #[strum(serialize = "AI")] Ai,
@@ -58,10 +60,11 @@ impl Key {
             | S1 | S2 | S3 | S4 | S5 | S6 | S7 | S8 | S9 | ClassicCells
                 => (Owner::Game, Reading::Strict),
             Variant | Past | Exact | Resigned | By | Goal | Zoom | Numbers | Flip | Puzzle | Embed
-            | Was | Reply | Line | Lang
+            | Was | Reply | Line | Lang | Day | Helped | Solved
                 => (Owner::Game, Reading::Lenient),
             Form | Current | Name | Way | N | Grade => (Owner::Form, Reading::Strict),
-            Restart | Reset | Keep | Translate | Review | Answers => (Owner::Form, Reading::Lenient),
+            Restart | Reset | Keep | Translate | Review | Answers | Result | Put | Cell
+                => (Owner::Form, Reading::Lenient),
             Room | Secret | You | Rival | XStamp | OStamp | Rematch | Asked | Away | Paused | Hop
                 => (Owner::Seat, Reading::Strict),
             Left | Replaced | Resume | Idle | Leave | Met | News => (Owner::Seat, Reading::Lenient),

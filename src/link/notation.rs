@@ -4,11 +4,14 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use jiff::civil::Date;
+
 use super::error::Cause;
 use super::word::Word;
 use crate::engine::{Level, Step};
 use crate::game::{Board, ByMark, Cell, MAX_CELLS, MAX_SIDE, MIN_SIDE, Mark, Rules, Score};
 use crate::play::Name;
+use crate::play::puzzles::{Day, Progress};
 
 /// The separators of rows. People type the first three, and word processors turn `-` into the rest.
 pub const ROW_ENDS: [char; 10] = ['-', '/', ',', '‐', '‑', '‒', '–', '—', '―', '−'];
@@ -94,6 +97,29 @@ pub fn parse_score(text: &str) -> Option<Score> {
 
 pub fn write_score(Score { wins, ties }: Score) -> String {
     format!("{}-{}-{ties}", wins[Mark::X], wins[Mark::O])
+}
+
+/// A day from `2026-12-28`. Slashes, dots and other dashes will do too.
+pub fn parse_day(text: &str) -> Result<Day, Cause> {
+    let parts: Vec<_> = text.split(|c| c == '.' || ROW_ENDS.contains(&c)).map(str::trim).collect();
+    // With a shorter year, the day could have been written first.
+    let date = Date::strptime("%Y-%m-%d", parts.join("-")).ok().filter(|_| parts[0].len() == 4);
+    date.map(Day).ok_or(Cause::NotADay)
+}
+
+/// Starts a set of solved puzzles, so that another site's `solved=yes` isn't read as one.
+const PROGRESS_START: &str = "p-";
+
+pub fn parse_progress(text: &str) -> Option<Progress> {
+    let digits =
+        text.strip_prefix(PROGRESS_START)?.chars().map(|c| c.to_digit(32)?.try_into().ok());
+    Progress::from_digits(&digits.collect::<Option<Vec<u8>>>()?)
+}
+
+/// How a set of solved puzzles is written, unless it is empty.
+pub fn write_progress(progress: &Progress) -> Option<String> {
+    let digits = progress.digits().iter().filter_map(|&digit| char::from_digit(digit.into(), 32));
+    (*progress != Progress::NONE).then(|| PROGRESS_START.chars().chain(digits).collect())
 }
 
 /// Parses a board such as `xoe-eee-eee`. Its rules get the usual winning length for its size.

@@ -16,7 +16,7 @@ pub enum Route {
     #[strum(serialize = "manifest.json")] Manifest,
     #[strum(serialize = "robots.txt")] Robots,
     #[strum(serialize = "healthz")] Health,
-    Online, Share, Help, Puzzles, Import, Host, Match, Join, Live, Wait, Bell,
+    Online, Share, Help, Puzzles, Edit, Import, Host, Match, Join, Live, Wait, Bell,
 }
 
 impl Route {

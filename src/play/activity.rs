@@ -125,7 +125,9 @@ impl Activity {
     pub fn with_hints(mut self, hints: bool) -> Self {
         match &mut self {
             Self::Playing(play) | Self::Reviewing(Reviewing { play, .. }) => play.hints = hints,
-            Self::Solving(solving) => solving.hints = hints,
+            Self::Solving(solving) => {
+                (solving.was_helped, solving.hints) = (solving.has_had_help(), hints);
+            }
         }
         self
     }
@@ -156,11 +158,12 @@ impl Activity {
         Reviewing { shown: Variation::new(&play.series.game, moves), play, reply: None }
     }
 
-    /// The activity to share. A puzzle loses its attempt, and a game by message loses its hints.
+    /// The activity to share. A puzzle loses all that its solver did, and a game by message
+    /// loses its hints.
     pub fn for_others(&self) -> Self {
         let mut shared = self.clone();
         match &mut shared {
-            Self::Solving(solving) => *solving = solving.unattempted(),
+            Self::Solving(solving) => *solving = solving.unattempted().without_history(),
             _ if self.series().is_by_message() => shared = self.series().clone().into(),
             Self::Playing(play) | Self::Reviewing(Reviewing { play, .. }) => play.cleared = None,
         }

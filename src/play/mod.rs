@@ -2,6 +2,7 @@
 
 mod activity;
 mod analysis;
+mod draft;
 mod player;
 pub mod puzzles;
 mod series;
@@ -10,6 +11,7 @@ pub mod visit;
 
 pub use activity::{Activity, Playing, Reviewing};
 pub use analysis::{Analysis, Findings};
+pub use draft::Draft;
 pub use player::{Avatar, Name, NameError, Player};
 pub use series::{Computer, Opponent, Series};
 pub use variation::Variation;

@@ -72,7 +72,7 @@ macro_rules! fixed {
 
 fixed! {
     language_direction language_name site_name skip_board set_up languages draws player_x player_o
-    undo hints hide_hints share more review restart reset moves help another_game another_game_help
+    undo hints hide_hints share more review restart reset moves help another_game another_game_help edit_position
 }
 
 impl Deref for Words {

@@ -31,6 +31,9 @@ pub fn field_cause(t: Words, cause: &Cause) -> Message {
         Cause::FixedBy(rules) => t.fixed_by_variant(size(rules)),
         Cause::ZeroForO => t.zero_for_o(),
         Cause::NotASize => t.not_a_size(MIN_SIDE, MAX_SIDE),
+        Cause::NotADay => t.not_a_day(),
+        Cause::FutureDay => t.future_day(),
+        Cause::NotEditable => t.not_editable(),
         Cause::NotACell(ref text) => t.not_a_cell(printable(text)),
         Cause::NotAMark(c) => t.not_a_mark(printable(&c.to_string())),
         Cause::Ragged { row, found, expected } => t.ragged(row, found, expected),
@@ -48,7 +51,7 @@ pub fn field_cause(t: Words, cause: &Cause) -> Message {
     }
 }
 
-fn unreachable(t: Words, why: Unreachable) -> Message {
+pub fn unreachable(t: Words, why: Unreachable) -> Message {
     match why {
         Unreachable::Counts(counts) => t.counts(counts[Mark::X], counts[Mark::O]),
         Unreachable::NotFromMoves => t.not_from_moves(),

@@ -44,7 +44,13 @@ pub fn all_rules(t: Words, kind: Kind) -> Vec<Message> {
             vec![t.how_vanishing(), t.help_vanishing(), t.how_endless(vanishing::MOST_MOVES)]
         }
         Kind::Ultimate => {
-            vec![t.help_ultimate(), t.how_ultimate(), t.how_small_boards(), t.how_closed()]
+            vec![
+                t.help_ultimate(),
+                t.how_ultimate(),
+                t.how_small_boards(),
+                t.how_closed(),
+                t.how_drawn(),
+            ]
         }
     }
 }

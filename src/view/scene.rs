@@ -10,8 +10,11 @@ use crate::engine::{Hints, Level};
 use crate::game::{Cell, Game, Kind, Line, Mark, Outcome};
 use crate::link::{Display, Link, Visit};
 use crate::play::visit::Unplayed;
-use crate::play::{Activity, Analysis, Series};
+use crate::play::{Activity, Analysis, Draft, Series};
 use crate::text::{self, Cast, Message, Words};
+
+/// A variant's main rule is stated until this many moves have been made.
+const FIRST_MOVES: usize = 4;
 
 /// What the answer to a visit is made from, in any format.
 pub struct GameReport {
@@ -74,6 +77,13 @@ impl<'a> Scene<'a> {
             advice,
             status,
             rules,
+        }
+    }
+
+    /// Puts a draft's marks on the cells of an empty board.
+    pub fn show_draft(&mut self, draft: &Draft) {
+        for view in &mut self.cells {
+            view.figure = draft.board.get(view.cell).map(|mark| Figure::new(mark, None));
         }
     }
 
@@ -158,7 +168,8 @@ impl<'a> Scene<'a> {
     }
 
     pub fn task(&self) -> Option<Message> {
-        Some(text::task(self.t, self.activity.goal()?))
+        let Activity::Solving(solving) = self.activity else { return None };
+        Some(text::task(self.t, solving.goal, solving.built_in))
     }
 
     /// The warning that is shown before the side to move gives up.
@@ -178,15 +189,16 @@ impl<'a> Scene<'a> {
         text::unplayed(self.t, why, self.display.flip)
     }
 
-    /// In a variant, what its rule means for the next move. The rule itself is stated until it
-    /// first applies, and always in a puzzle, as the solver may never have played the variant.
+    /// In a variant, what its rule means for the next move. The rule itself follows in the first
+    /// moves, and always in a puzzle, as the solver may never have played the variant.
     pub fn guide(&self) -> Vec<Message> {
         let (t, game) = (self.t, self.game());
-        let notes = text::guide(on_board(self.cast, self.activity), game, self.display.flip);
-        let needs_rule = (notes.is_empty() || self.activity.goal().is_some()) && !game.is_over();
-        let rule = text::main_rule(t, game.kind()).filter(|_| needs_rule);
+        let mut guide = text::guide(on_board(self.cast, self.activity), game, self.display.flip);
+        let is_new = game.moves_made() <= FIRST_MOVES || self.activity.goal().is_some();
+        guide.extend(text::main_rule(t, game.kind()).filter(|_| is_new && !game.is_over()));
         let has_order = cells::shows_order(self.activity) && !game.oldest().is_empty();
-        rule.into_iter().chain(notes).chain(has_order.then(|| t.lowest_first())).collect()
+        guide.extend(has_order.then(|| t.lowest_first()));
+        guide
     }
 
     /// In ultimate, which small boards are closed and where to play, for those who can't see it.

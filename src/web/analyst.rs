@@ -64,7 +64,7 @@ impl Analyst {
                 let review = self.recall(series.game.rules(), &self.reviews, key, search).await?;
                 let is_won =
                     shown.line().is_empty() && review.is_won_by(shown.game().turn(), shown.at());
-                let win_length = if is_won { self.win_length(shown.game()).await } else { None };
+                let win_length = if is_won { self.win_length(shown.game()).await? } else { None };
                 Ok(Analysis::of_review(reviewing.clone(), review, hints, win_length))
             }
             Activity::Solving(solving) => self.judge(solving).await,
@@ -89,9 +89,9 @@ impl Analyst {
         self.recall(activity.shown().rules(), &self.hints, key, search).await
     }
 
-    /// In how many moves the side to move is proven to win. A full queue also gives `None`.
-    pub async fn win_length(&self, game: &Game) -> Option<u8> {
-        self.recall(game.rules(), &self.wins, game.as_start(), goal::win_length).await.ok()?
+    /// In how many moves the side to move is proven to win.
+    pub async fn win_length(&self, game: &Game) -> Result<Option<u8>> {
+        self.recall(game.rules(), &self.wins, game.as_start(), goal::win_length).await
     }
 
     /// A cached result, or else a queued search. The job checks the cache again when it starts,

@@ -7,7 +7,7 @@ use actix_web::{HttpRequest, Resource, guard};
 use percent_encoding::percent_decode_str;
 
 use super::error::{Error, Result};
-use super::handlers::{files, forms, game, help, live, puzzles, wait};
+use super::handlers::{editor, files, forms, game, help, live, puzzles, wait};
 use super::request::client;
 use super::response::policy::Policy;
 use super::response::reply::{Keep, Media, Reply};
@@ -46,6 +46,7 @@ fn routes(app: &mut ServiceConfig) {
     .service(resource(Route::Share, GET).route(get().to(game::share)))
     .service(resource(Route::Help, GET).route(get().to(help::show)))
     .service(resource(Route::Puzzles, GET).route(get().to(puzzles::show)))
+    .service(resource(Route::Edit, GET).route(get().to(editor::show)))
     .service(resource(Route::Png, GET).route(get().to(game::picture)))
     .service(resource(Route::Svg, GET).route(get().to(game::diagram)))
     .service(resource(Route::Sgf, GET).route(get().to(game::sgf)))

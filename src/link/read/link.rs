@@ -9,9 +9,11 @@ use crate::language::Language;
 use crate::link::content::{Display, Link};
 use crate::link::error::Cause;
 use crate::link::key::Key;
-use crate::link::notation::{parse_level, parse_moves, parse_name, parse_number, parse_score};
+use crate::link::notation::{
+    parse_day, parse_level, parse_moves, parse_name, parse_number, parse_progress, parse_score,
+};
 use crate::link::word::{Word, parse_switch};
-use crate::play::puzzles::{Goal, Puzzle, Solving};
+use crate::play::puzzles::{Goal, Progress, Puzzle, Solving};
 use crate::play::{
     Activity, Avatar, Computer, Opponent, Player, Playing, Reviewing, Series, Variation,
 };
@@ -48,8 +50,15 @@ pub fn check_puzzle(fields: &mut Fields, activity: &Activity) -> Option<Solving>
     }
     let numbered = fields.find(Key::Puzzle, |text| Puzzle::numbered(text.parse().ok()?));
     solving.built_in = numbered.filter(|it| it.game == game.rewound(0) && it.goal == moves);
-    solving.hints = activity.hints();
+    solving.day =
+        fields.get(Key::Day, parse_day).filter(|day| solving.built_in == Some(day.puzzle()));
+    solving.solved = check_progress(fields);
+    (solving.hints, solving.was_helped) = (activity.hints(), fields.is_on(Key::Helped));
     Some(solving)
+}
+
+pub fn check_progress(fields: &mut Fields) -> Progress {
+    fields.find(Key::Solved, parse_progress).unwrap_or(Progress::NONE)
 }
 
 fn check_variation(fields: &mut Fields, game: &Game) -> Option<Variation> {

@@ -28,6 +28,7 @@ fn split_route(path: &str) -> (Route, &str) {
         Route::Share,
         Route::Help,
         Route::Puzzles,
+        Route::Edit,
         Route::Join,
         Route::Live,
     ];

@@ -2,13 +2,15 @@
 //!
 //! A live game's stamps are made from this text, so the order and the spelling can never change.
 
-use crate::game::{Mark, Rules};
+use crate::game::{Cell, Mark, Rules};
 use crate::link::content::{Display, Link};
 use crate::link::href::Href;
 use crate::link::key::Key;
 use crate::link::notation::write_score;
+use crate::link::route::Route;
 use crate::link::word::Word;
-use crate::play::{Activity, Name, Variation};
+use crate::play::puzzles::Solving;
+use crate::play::{Activity, Draft, Name, Variation};
 
 impl Link {
     /// This link's address, from a game's page.
@@ -22,12 +24,12 @@ impl Link {
         let (series, game) = (activity.series(), &activity.series().game);
         let (rules, [x, o]) = (game.rules(), Mark::BOTH.map(|side| &series.players[side]));
         let has_choice_of_win = rules.area() > Rules::CLASSIC.area() && !rules.is_fixed();
-        let (computer, reply, puzzle) = match activity {
+        let (computer, reply, solving) = match activity {
             Activity::Playing(_) => (series.computer(), None, None),
             Activity::Reviewing(reviewing) => (series.computer(), reviewing.reply, None),
-            Activity::Solving(solving) => (None, None, solving.built_in),
+            Activity::Solving(solving) => (None, None, Some(solving)),
         };
-        start
+        let href = start
             .and(Key::Turn, game.turn().word())
             // `variant` precedes `board`, so a cut link never has a board without its variant.
             .and(Key::Variant, game.kind().variant())
@@ -49,9 +51,12 @@ impl Link {
             .and(Key::OIcon, o.avatar.map(Word::word))
             .and_switch(Key::Zoom, *zoom)
             .and_switch(Key::Numbers, *numbers)
-            .and_switch(Key::Flip, *flip)
-            .and_number(Key::Puzzle, puzzle.map(|puzzle| puzzle.number))
-            .and_switch(Key::Embed, *embed)
+            .and_switch(Key::Flip, *flip);
+        let href = match solving {
+            Some(solving) => and_puzzle(href, solving, *embed),
+            None => href,
+        };
+        href.and_switch(Key::Embed, *embed)
             .and_text(Key::Was, activity.cleared().map(write_score))
             .and(Key::Reply, reply.map(Word::word))
             .and_moves(Key::Line, activity.line())
@@ -61,5 +66,32 @@ impl Link {
             .and_number(Key::XWins, Some(series.score.wins[Mark::X]))
             .and_number(Key::OWins, Some(series.score.wins[Mark::O]))
             .and_number(Key::Ties, Some(series.score.ties))
+    }
+}
+
+fn and_puzzle(href: Href, solving: &Solving, is_framed: bool) -> Href {
+    let href = href
+        .and_number(Key::Puzzle, solving.built_in.map(|puzzle| puzzle.number))
+        .and_text(Key::Day, solving.day.map(|day| day.to_string()))
+        .and_switch(Key::Helped, solving.was_helped && !solving.shows_help());
+    // A frame's address may be copied into another page, so it holds nobody's progress.
+    if is_framed { href } else { href.and_progress(&solving.solved) }
+}
+
+impl Draft {
+    /// The address of this position in the editor.
+    pub fn href(&self, display: Display) -> Href {
+        let rules = self.board.rules();
+        Href::to(Route::Edit)
+            .and(Key::Put, self.put.map_or("e", Word::word))
+            .and(Key::Turn, self.turn.word())
+            .and_board(&self.board)
+            .and_text(Key::Cell, self.latest.map(Cell::name))
+            .and_switch(Key::Exact, rules.is_exact())
+            .and_switch(Key::Zoom, display.zoom)
+            .and_switch(Key::Flip, display.flip)
+            .and_progress(&self.solved)
+            .in_language(display.language)
+            .and_number(Key::Win, Some(rules.win()))
     }
 }

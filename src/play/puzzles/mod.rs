@@ -1,6 +1,8 @@
 //! Puzzles: a position in which one side must win within some number of moves.
 
 mod attempt;
+mod day;
+mod progress;
 #[cfg(any(test, feature = "internals"))]
 pub mod quality;
 mod set;
@@ -9,5 +11,7 @@ mod solving;
 mod tests;
 
 pub use attempt::{Attempt, Failure, Question, Standing};
+pub use day::Day;
+pub use progress::Progress;
 pub use set::Puzzle;
 pub use solving::{Goal, Solving};

@@ -4,15 +4,9 @@
 //! name, or the board's side and the winning length. A puzzle's number is its line number, so only
 //! append lines. A changed engine would mine other puzzles, so don't regenerate the file.
 
-use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use crate::game::{Cell, Game, Mark, Rules};
-
-/// Today's puzzle comes from these grades, which are neither very easy nor very hard.
-pub const DAILY_GRADES: RangeInclusive<u8> = 3..=6;
-/// The step between daily puzzles. It is coprime with their count, so every puzzle gets a day.
-const DAILY_STRIDE: u64 = 77;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -45,11 +39,14 @@ impl Puzzle {
         GRADES.iter().copied()
     }
 
-    /// The puzzle of a day, which is counted from 1 January 1970.
-    pub fn of_day(day: u64) -> Option<&'static Self> {
-        let mut daily = Self::all().iter().filter(|puzzle| DAILY_GRADES.contains(&puzzle.grade));
-        let place = day * DAILY_STRIDE % daily.clone().count() as u64;
-        daily.nth(place.try_into().ok()?)
+    /// Whether it is in the first two grades, which are on 3×3.
+    pub fn is_for_children(&self) -> bool {
+        self.grade <= 2
+    }
+
+    /// The puzzles of this one's grade.
+    pub fn whole_grade(&self) -> &'static [Self] {
+        Self::grades().nth(usize::from(self.grade) - 1).expect("grades are numbered from one")
     }
 
     fn read(number: u16, line: &str) -> Option<Self> {

@@ -2,8 +2,13 @@
 
 use std::collections::HashSet;
 
+use jiff::ToSpan;
+use jiff::civil::date;
+
+use super::day::Day;
+use super::progress::Progress;
 use super::quality::{difficulty, full_answer, pattern, stands_alone};
-use super::set::{DAILY_GRADES, Puzzle};
+use super::set::Puzzle;
 use crate::game::{Cell, Game, Kind, Mark, Rules};
 
 #[test]
@@ -59,8 +64,18 @@ fn a_released_number_still_means_its_puzzle() {
 
 #[test]
 fn every_puzzle_of_the_middle_grades_has_its_day_before_any_has_a_second() {
-    let daily = Puzzle::all().iter().filter(|puzzle| DAILY_GRADES.contains(&puzzle.grade));
-    let days = (20_000..).take(daily.clone().count());
-    let seen: HashSet<_> = days.map(|day| Puzzle::of_day(day).unwrap().number).collect();
+    let daily = Puzzle::all().iter().filter(|puzzle| (3..=6).contains(&puzzle.grade));
+    let days = date(1969, 12, 1).series(1.day()).take(daily.clone().count());
+    let seen: HashSet<_> = days.map(|day| Day(day).puzzle().number).collect();
     assert_eq!(seen, daily.map(|puzzle| puzzle.number).collect());
+}
+
+#[test]
+fn progress_has_room_for_every_puzzle_and_tells_them_apart() {
+    let mut progress = Progress::NONE;
+    for (before, puzzle) in Puzzle::all().iter().enumerate() {
+        assert!(!progress.has(puzzle) && progress.count(Puzzle::all()) == before);
+        progress = progress.with(puzzle);
+    }
+    assert_eq!(progress.carry_on(), None);
 }

@@ -106,7 +106,8 @@ pub fn puzzles_json(wanted: Wanted, display: Display) -> String {
 pub fn puzzles_text(wanted: Wanted, display: Display) -> String {
     let t = Words::of(display.language);
     let lines = wanted.puzzles().iter().map(|puzzle| {
-        let (name, task) = (text::puzzle_name(t, Some(puzzle)), text::task(t, Goal::of(puzzle)));
+        let (name, task) =
+            (text::puzzle_name(t, Some(puzzle)), text::task(t, Goal::of(puzzle), Some(puzzle)));
         let body = if wanted.has_answers() {
             answer_text(t, &puzzle.answer)
         } else {

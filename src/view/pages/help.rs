@@ -82,7 +82,7 @@ fn part_of(key: Key) -> &'static str {
         Key::Resigned => "resigned",
         Key::At | Key::Reply | Key::Line => "review",
         Key::Computer | Key::Level | Key::By => "opponent",
-        Key::Past | Key::Goal | Key::Puzzle => "puzzle",
+        Key::Past | Key::Goal | Key::Puzzle | Key::Day | Key::Helped | Key::Solved => "puzzle",
         Key::XName | Key::OName | Key::XIcon | Key::OIcon => "players",
         Key::Was | Key::XWins | Key::OWins | Key::Ties => "score",
         _ => "display",

@@ -1,5 +1,6 @@
 //! The pages, a file for each. Each fills in the template of the same name.
 
+mod editor;
 mod error;
 mod game;
 mod help;
@@ -11,6 +12,7 @@ mod puzzles;
 mod setup;
 mod share;
 
+pub use editor::editor_page;
 pub use error::{ErrorReport, NewGame};
 pub use game::{Prefetch, game_page};
 pub use help::help_page;
@@ -20,4 +22,4 @@ pub use live::{LiveNotice, live_page, way_out};
 pub use online::online_page;
 pub use puzzles::{answers_page, puzzles_page, worksheet_page};
 pub use setup::setup_page;
-pub use share::{share_page, shared_href};
+pub use share::{Parcel, share_page};

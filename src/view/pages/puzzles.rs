@@ -4,10 +4,11 @@ use std::fmt::Write;
 
 use askama::Template;
 
-use crate::game::{Cell, Game, Kind, Mark, Rules};
-use crate::language::Language;
-use crate::link::{Display, Fields, Href, Key, Link, Route};
-use crate::play::puzzles::{Goal, Puzzle};
+use crate::form::PuzzlesForm;
+use crate::game::{Board, Cell, Game, Kind, Mark, Rules};
+use crate::link::{Display, Href, Key, Link, Route};
+use crate::play::Draft;
+use crate::play::puzzles::{Goal, Progress, Puzzle};
 use crate::text::{self, Message, Words};
 use crate::view::markup::render;
 use crate::view::parts::{Layout, Sent, SummaryLine};
@@ -15,70 +16,111 @@ use crate::view::parts::{Layout, Sent, SummaryLine};
 /// A cell's side in a worksheet's diagram.
 const UNIT: u16 = 10;
 
+/// What these pages write their words and links with. Every link carries the visitor's progress.
+#[derive(Clone, Copy)]
+struct Shelf<'a> {
+    t: Words,
+    form: &'a PuzzlesForm,
+}
+
 /// The puzzles of one grade, of which there is at least one.
 #[derive(Clone, Copy)]
-struct Grade {
-    t: Words,
-    language: Option<Language>,
+struct Grade<'a> {
+    shelf: Shelf<'a>,
     puzzles: &'static [Puzzle],
 }
 
 #[derive(Template)]
 #[template(path = "puzzles/list.html")]
-struct ListPage {
+struct ListPage<'a> {
     layout: Layout,
     summary: Vec<SummaryLine>,
-    today: Href,
+    shelf: Shelf<'a>,
 }
 
 #[derive(Template)]
 #[template(path = "puzzles/worksheet.html")]
-struct WorksheetPage {
+struct WorksheetPage<'a> {
     layout: Layout,
-    grade: Grade,
+    grade: Grade<'a>,
 }
 
 #[derive(Template)]
 #[template(path = "puzzles/answers.html")]
-struct AnswersPage {
+struct AnswersPage<'a> {
     layout: Layout,
-    grade: Grade,
+    grade: Grade<'a>,
 }
 
-pub fn puzzles_page(language: Option<Language>, fields: &Fields) -> String {
-    let (t, here) = (Words::of(language), Href::to(Route::Puzzles).in_language(language));
-    let summary = Sent { t, fields }.summary(&[]);
-    render(&ListPage { layout: layout(language, &here), summary, today: href("today", language) })
+pub fn puzzles_page(form: &PuzzlesForm) -> String {
+    let shelf = Shelf::new(form);
+    let summary = Sent { t: shelf.t, fields: &form.fields }.summary(&[]);
+    render(&ListPage { layout: shelf.layout(&shelf.list()), summary, shelf })
 }
 
-pub fn worksheet_page(puzzles: &'static [Puzzle], language: Option<Language>) -> String {
-    let grade = Grade::new(puzzles, language);
-    render(&WorksheetPage { layout: layout(language, &grade.sheet(false)), grade })
+pub fn worksheet_page(form: &PuzzlesForm, puzzles: &'static [Puzzle]) -> String {
+    let grade = Grade { shelf: Shelf::new(form), puzzles };
+    render(&WorksheetPage { layout: grade.shelf.layout(&grade.sheet(false)), grade })
 }
 
-pub fn answers_page(puzzles: &'static [Puzzle], language: Option<Language>) -> String {
-    let grade = Grade::new(puzzles, language);
-    render(&AnswersPage { layout: layout(language, &grade.sheet(true)), grade })
+pub fn answers_page(form: &PuzzlesForm, puzzles: &'static [Puzzle]) -> String {
+    let grade = Grade { shelf: Shelf::new(form), puzzles };
+    render(&AnswersPage { layout: grade.shelf.layout(&grade.sheet(true)), grade })
 }
 
-fn layout(language: Option<Language>, here: &Href) -> Layout {
-    Layout { links_home: true, ..Layout::new(language, here) }
-}
+impl<'a> Shelf<'a> {
+    fn new(form: &'a PuzzlesForm) -> Self {
+        Self { t: Words::of(form.display.language), form }
+    }
 
-/// The address that leads to a puzzle, by its number or as `today`.
-fn href(n: &str, language: Option<Language>) -> Href {
-    Href::to(Route::Puzzles).and_text(Key::N, Some(n)).in_language(language)
-}
+    fn has_progress(self) -> bool {
+        self.form.progress != Progress::NONE
+    }
 
-impl ListPage {
-    fn grades(&self) -> impl Iterator<Item = Grade> {
-        Puzzle::grades().map(|puzzles| Grade::new(puzzles, self.layout.language))
+    fn layout(self, here: &Href) -> Layout {
+        Layout { links_home: !self.has_progress(), ..Layout::new(self.form.display.language, here) }
+    }
+
+    /// An address of the puzzles' route, with the keys of `start`.
+    fn href(self, start: Href) -> Href {
+        let href = start.on(Route::Puzzles).and_progress(&self.form.progress);
+        href.in_language(self.form.display.language)
+    }
+
+    fn list(self) -> Href {
+        self.href(Href::default())
+    }
+
+    fn today(self) -> Href {
+        self.href(Href::default().and(Key::N, "today"))
+    }
+
+    fn href_of(self, puzzle: &Puzzle) -> Href {
+        self.href(Href::default().and_number(Key::N, Some(puzzle.number)))
+    }
+
+    fn editor(self) -> Href {
+        let empty = Draft::new(Board::empty(Rules::CLASSIC), Mark::X);
+        Draft { solved: self.form.progress, ..empty }.href(self.form.display)
+    }
+
+    fn grades(self) -> impl Iterator<Item = Grade<'a>> {
+        Puzzle::grades().map(move |puzzles| Grade { shelf: self, puzzles })
     }
 }
 
-impl Grade {
-    fn new(puzzles: &'static [Puzzle], language: Option<Language>) -> Self {
-        Self { t: Words::of(language), language, puzzles }
+impl Grade<'_> {
+    fn solved(self) -> usize {
+        self.shelf.form.progress.count(self.puzzles)
+    }
+
+    /// The label and the address of the button that opens the grade's first unsolved puzzle.
+    fn start(self) -> (Message, Href) {
+        let Shelf { t, form } = self.shelf;
+        let unsolved = form.progress.first_unsolved(self.puzzles);
+        let label =
+            if unsolved.is_some() && self.solved() > 0 { t.carry_on() } else { t.start_grade() };
+        (label, self.shelf.href_of(unsolved.unwrap_or(&self.puzzles[0])))
     }
 
     fn ends(self) -> [&'static Puzzle; 2] {
@@ -90,34 +132,30 @@ impl Grade {
     }
 
     fn name(self) -> Message {
-        text::grade(self.t, &self.puzzles[0])
+        text::grade(self.shelf.t, &self.puzzles[0])
     }
 
     fn goals(self) -> Message {
         let [first, last] = self.ends();
         if first.goal == last.goal {
-            self.t.grade_goal(first.goal)
+            self.shelf.t.grade_goal(first.goal)
         } else {
-            self.t.grade_goals(first.goal, last.goal)
+            self.shelf.t.grade_goals(first.goal, last.goal)
         }
     }
 
     fn numbers(self) -> Message {
         let [first, last] = self.ends();
-        self.t.grade_numbers(first.number, last.number)
-    }
-
-    fn href_of(self, puzzle: &Puzzle) -> Href {
-        href(&puzzle.number.to_string(), self.language)
+        self.shelf.t.grade_numbers(first.number, last.number)
     }
 
     fn sheet(self, has_answers: bool) -> Href {
-        let href = Href::to(Route::Puzzles).and_number(Key::Grade, Some(self.puzzles[0].grade));
-        href.and_switch(Key::Answers, has_answers).in_language(self.language)
+        let href = Href::default().and_number(Key::Grade, Some(self.puzzles[0].grade));
+        self.shelf.href(href.and_switch(Key::Answers, has_answers))
     }
 }
 
-impl WorksheetPage {
+impl WorksheetPage<'_> {
     /// The SVG diagram of a variant's puzzle, which has more to show than the inline grid can.
     fn diagram(puzzle: &Puzzle) -> Option<Href> {
         let display =

@@ -4,11 +4,12 @@
 
 use askama::Template;
 
-use crate::link::{Display, Href, Link, Route, Visit};
+use crate::form::PuzzleResult;
+use crate::link::{Display, Href, Key, Link, Route, Visit, Word};
 use crate::play::puzzles::Solving;
-use crate::play::{Opponent, Series};
+use crate::play::{Activity, Opponent, Series};
 use crate::record;
-use crate::text::Message;
+use crate::text::{self, Message, Words};
 use crate::view::markup::{is_long, render};
 use crate::view::parts::{Address, Grid, Layout, Reach};
 use crate::view::scene::Scene;
@@ -42,21 +43,46 @@ struct SendingPage<'a> {
     page: Handout<'a>,
 }
 
-fn shared_link(link: &Link) -> Link {
-    Link { activity: link.activity.for_others(), display: Display { embed: false, ..link.display } }
+/// What is handed on: a game's link, and any words to send with it.
+pub struct Parcel {
+    link: Link,
+    result: Option<PuzzleResult>,
 }
 
-pub fn shared_href(link: &Link) -> Href {
-    shared_link(link).href().on(Route::Game)
+impl Parcel {
+    pub fn new(Link { activity, display }: &Link, result: Option<PuzzleResult>) -> Self {
+        let (activity, result) = match (activity, result) {
+            (Activity::Solving(it), Some(PuzzleResult::Solution)) if it.is_solved() => {
+                (Activity::Solving(it.without_history()), result)
+            }
+            _ => (activity.for_others(), result.filter(|&it| it != PuzzleResult::Solution)),
+        };
+        Self { link: Link { activity, display: Display { embed: false, ..*display } }, result }
+    }
+
+    pub fn href(&self) -> Href {
+        self.link.href().on(Route::Game)
+    }
+
+    pub fn words(&self) -> Option<Message> {
+        let Activity::Solving(solving) = &self.link.activity else { return None };
+        Some(text::result(Words::of(self.link.display.language), solving, self.result?))
+    }
 }
 
-pub fn share_page(visit: &Visit, address: &Address, win_length: Option<u8>) -> String {
-    let (opened, shared) = (&visit.link, &shared_link(&visit.link));
-    // A puzzle is shown from its start, though the way back leads to the attempt.
+pub fn share_page(
+    visit: &Visit,
+    parcel: &Parcel,
+    address: &Address,
+    win_length: Option<u8>,
+) -> String {
+    let (opened, shared) = (&visit.link, &parcel.link);
+    // A puzzle is shown as it is shared, though the way back leads to the attempt.
     let (link, back) =
         if opened.activity.goal().is_some() { (shared, opened) } else { (opened, shared) };
+    let here = opened.href_after(Href::default().and(Key::Result, parcel.result.map(Word::word)));
     let scene = &Scene::new(link, None);
-    let (t, layout) = (scene.t, Layout::new(link.display.language, &opened.href()));
+    let (t, layout) = (scene.t, Layout::new(link.display.language, &here));
     let puzzle = win_length.map(|moves| Solving::from_position(scene.game(), moves));
     let puzzle = puzzle.map(|it| Link::to_puzzle(it, link.display).href().on(Route::Game));
     let [game, back] = [shared, back].map(|link| link.href().on(Route::Game));

@@ -4,7 +4,7 @@ use form_urlencoded::byte_serialize;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::qr::Qr;
-use crate::text::Words;
+use crate::text::{Message, Words};
 
 /// Whether an address can be expected to work for other people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,13 +20,19 @@ pub struct Address {
     pub url: String,
     /// The front page's address, which ends in a slash.
     pub site_url: String,
+    /// What a message says before the address.
+    pub words: Option<Message>,
     pub reach: Reach,
     pub code: Option<Qr>,
 }
 
 impl Address {
+    fn message(&self, url: &str) -> String {
+        self.words.as_ref().map_or(url.to_owned(), |words| format!("{words} {url}"))
+    }
+
     pub fn email(&self, t: Words) -> String {
-        let [subject, body] = [t.site_name().0, &self.url]
+        let [subject, body] = [t.site_name().0, &self.message(&self.url)]
             .map(|text| utf8_percent_encode(text, NON_ALPHANUMERIC).to_string());
         format!("mailto:?subject={subject}&body={body}")
     }
@@ -36,7 +42,8 @@ impl Address {
         // Android decodes the link twice and would cut it at the first `&`, so the query is encoded
         // twice. Other phones decode it once, and the server repairs the result.
         let (page, query) = self.url.split_once('?').unwrap_or((&self.url, ""));
-        let body = format!("{page}?{}", byte_serialize(query.as_bytes()).collect::<String>());
+        let query: String = byte_serialize(query.as_bytes()).collect();
+        let body = self.message(&format!("{page}?{query}"));
         format!("sms:?&body={}", utf8_percent_encode(&body, NON_ALPHANUMERIC))
     }
 }

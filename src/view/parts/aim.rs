@@ -34,10 +34,15 @@ impl Aim {
         let is_near =
             |hint: &Cell| cells.iter().all(|cell| cell.distance(*hint) < Rules::FINGERS - 1);
         cells.extend(hint.filter(is_near));
-        let aim = Self::at(&cells, game.rules().centre());
-        let Cell { row, column } = aim.corner;
-        let middle = Cell { row: row + aim.rows / 2, column: column + aim.columns / 2 };
-        Self { otherwise: hint.into_iter().chain(latest).next().unwrap_or(middle), ..aim }
+        let aim = Self::around(&cells, game.rules());
+        Self { otherwise: hint.into_iter().chain(latest).next().unwrap_or(aim.otherwise), ..aim }
+    }
+
+    /// Aims at some cells, or else at their middle. With no cells, it aims at the board's centre.
+    pub fn around(cells: &[Cell], rules: Rules) -> Self {
+        let aim @ Self { corner, columns, rows, .. } = Self::at(cells, rules.centre());
+        let middle = Cell { row: corner.row + rows / 2, column: corner.column + columns / 2 };
+        Self { otherwise: middle, ..aim }
     }
 
     /// The move played and the better one.

@@ -1,4 +1,4 @@
-//! A button under a board.
+//! The buttons and the rows of choices under a board.
 
 use crate::link::Href;
 use crate::text::Message;
@@ -18,5 +18,20 @@ impl Button {
 
     pub fn primary(self) -> Self {
         Self { is_primary: true, ..self }
+    }
+}
+
+/// One of a row of choices, of which one is the current one.
+pub struct Choice {
+    pub label: Message,
+    pub size: Option<String>,
+    /// `None` if choosing this would change nothing.
+    pub href: Option<Href>,
+    pub is_current: bool,
+}
+
+impl Choice {
+    pub fn new(label: Message, is_current: bool, href: impl FnOnce() -> Href) -> Self {
+        Self { label, size: None, href: (!is_current).then(href), is_current }
     }
 }

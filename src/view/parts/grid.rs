@@ -4,6 +4,7 @@ use super::aim::Aim;
 use crate::engine::Lesson;
 use crate::game::{Cell, Mark, Rules};
 use crate::link::{Href, Link, MoveHrefs, Spliced, Word};
+use crate::play::Draft;
 use crate::text::Message;
 use crate::view::advice::{Advice, LONGEST_WITH_WORDS};
 use crate::view::cells::CellView;
@@ -27,6 +28,8 @@ pub struct Grid<'a> {
     pub here: Option<&'a Href>,
     /// Absent when no move can be made.
     pub moves: Option<MoveHrefs>,
+    /// In the editor, the position that a tap on any cell changes.
+    draft: Option<&'a Draft>,
     /// The viewer's own last move, when the opponent has answered it.
     previous: Option<Cell>,
     /// The cell that the keyboard starts at.
@@ -62,6 +65,7 @@ impl<'a> Grid<'a> {
             scene,
             here,
             moves,
+            draft: None,
             previous,
             focus,
             aim,
@@ -71,6 +75,18 @@ impl<'a> Grid<'a> {
             better: None,
             wrong: None,
         }
+    }
+
+    pub fn editing(scene: &'a Scene, here: &'a Href, draft: &'a Draft) -> Self {
+        let marks = scene.cells.iter().filter(|view| view.figure.is_some()).map(|view| view.cell);
+        let shown: Vec<_> = draft.latest.map_or_else(|| marks.collect(), |cell| vec![cell]);
+        let aim = scene.is_zoomed().then(|| Aim::around(&shown, draft.board.rules()));
+        Self { draft: Some(draft), focus: draft.latest, aim, ..Self::new(scene, Some(here), None) }
+    }
+
+    /// In the editor, the address of the position after a tap on a cell.
+    pub fn edit_href(&self, view: &CellView) -> Option<Href> {
+        Some(self.draft?.after_tap(view.cell).href(self.scene.display))
     }
 
     pub fn show_lesson(&mut self, lesson: &Lesson) {
@@ -90,7 +106,8 @@ impl<'a> Grid<'a> {
         classes([
             (turn.mark.word(), true),
             (turn.avatar_name(), turn.avatar.is_some()),
-            ("open", self.moves.is_some()),
+            ("open", self.moves.is_some() || self.draft.is_some_and(|draft| draft.put.is_some())),
+            ("editing", self.draft.is_some()),
             ("won", !scene.lines.is_empty()),
             ("replied", self.has_quick_replies && self.previous.is_some()),
             (variant.unwrap_or_default(), variant.is_some()),

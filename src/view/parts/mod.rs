@@ -9,7 +9,7 @@ mod layout;
 mod qr;
 
 pub use address::{Address, Reach};
-pub use button::Button;
+pub use button::{Button, Choice};
 pub use form_fields::{PlayerFields, Sent, SummaryLine, TextField};
 pub use grid::{Grid, page_bytes};
 pub use layout::Layout;

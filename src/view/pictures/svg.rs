@@ -9,6 +9,7 @@ use super::diagram::{
 use crate::engine::{Hints, Verdict};
 use crate::game::{Kind, Mark, Rules};
 use crate::link::Link;
+use crate::text::{self, Message};
 use crate::view::advice::LONGEST_WITH_WORDS;
 use crate::view::assets::{COLOURS, Colour};
 use crate::view::markup::render;
@@ -54,6 +55,11 @@ impl Diagram<'_> {
         let [width, height] = sides.map(|cells| f32::from(cells) * UNIT + self.margin * 4.0 / 3.0);
         let caption = if self.scene.task().is_some() { self.margin } else { 0.0 };
         [width.round(), (height + caption).round()]
+    }
+
+    /// A puzzle's task in its shortest words, because an SVG can't wrap them.
+    fn task(&self) -> Option<Message> {
+        Some(text::task(self.scene.t, self.scene.activity.goal()?, None))
     }
 
     /// A number usually covers a dimmed mark. In vanishing, a dimmed mark would seem to be fading.

@@ -5,11 +5,12 @@ use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::web::Data;
 
-use crate::link::{Dialect, Format, Href, MAX_QUERY_BYTES, Route, Visit};
+use crate::form::PuzzleResult;
+use crate::link::{Dialect, Fields, Format, Href, Key, MAX_QUERY_BYTES, Route, Visit, Word};
 use crate::play::Activity;
 use crate::play::visit::{Destination, Effort};
 use crate::record;
-use crate::view::pages::{self, Prefetch};
+use crate::view::pages::{self, Parcel, Prefetch};
 use crate::view::parts::page_bytes;
 use crate::view::{GameReport, formats, pictures};
 use crate::web::error::Result;
@@ -88,17 +89,21 @@ pub async fn classic(shared: Data<Shared>, request: HttpRequest) -> Result<Reply
 }
 
 pub async fn share(shared: Data<Shared>, request: HttpRequest, visit: Visit) -> Reply {
-    let mut address = site::address(&shared, &request, &pages::shared_href(&visit.link));
+    let result = Fields::new(request.query_string()).get(Key::Result, PuzzleResult::parse);
+    let parcel = Parcel::new(&visit.link, result);
+    let mut address = site::address(&shared, &request, &parcel.href());
+    address.words = parcel.words();
     site::add_code(&shared, &mut address).await;
-    // Don't cache a page whose address came from `Host`, or whose QR code was skipped.
-    let is_repeatable = shared.public_url().is_some() && address.code.is_some();
-    let keep = if is_repeatable { Keep::Minutes } else { Keep::Never };
     let activity = &visit.link.activity;
     // By message, offering the position as a puzzle would reveal that it has a forced win.
     let is_ordinary = activity.goal().is_none() && !activity.series().is_by_message();
     let win_length =
-        if is_ordinary { shared.analyst.win_length(activity.shown()).await } else { None };
-    Reply::new(Media::Html, keep, pages::share_page(&visit, &address, win_length))
+        if is_ordinary { shared.analyst.win_length(activity.shown()).await } else { Ok(None) };
+    // Don't cache a page whose address came from `Host`, or that left something out when busy.
+    let is_whole = address.code.is_some() && win_length.is_ok();
+    let keep = if is_whole && shared.public_url().is_some() { Keep::Minutes } else { Keep::Never };
+    let page = pages::share_page(&visit, &parcel, &address, win_length.unwrap_or(None));
+    Reply::new(Media::Html, keep, page)
 }
 
 pub async fn picture(shared: Data<Shared>, visit: Visit) -> Result<Reply> {

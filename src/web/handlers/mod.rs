@@ -1,5 +1,6 @@
 //! The functions that answer requests. Each decodes, decides and renders.
 
+pub mod editor;
 pub mod files;
 pub mod forms;
 pub mod game;

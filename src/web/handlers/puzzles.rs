@@ -1,24 +1,21 @@
 //! The handler for the built-in puzzles: their list, the way to one, and a grade's worksheet.
 
-use std::time::SystemTime;
-
 use actix_web::HttpRequest;
+use jiff::Timestamp;
 
 use crate::form::{PuzzlesForm, Wanted};
 use crate::link::{Dialect, Fields, Format, Link, Route};
-use crate::play::puzzles::{Puzzle, Solving};
+use crate::play::puzzles::{Day, Solving};
 use crate::view::{formats, pages};
 use crate::web::error::{Error, Result};
 use crate::web::response::reply::{Keep, Media, Reply};
 
-const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
-
 pub async fn show(request: HttpRequest) -> Result<Reply> {
-    let form = PuzzlesForm::check(Fields::new(request.query_string()));
-    let PuzzlesForm { wanted, display, format, fields } = &form;
-    let go_to = |keep, puzzle| {
-        let href = Link::to_puzzle(Solving::of(puzzle), *display).href().on(Route::Game);
-        Reply::redirect(keep, &href.in_format(*format))
+    let form = PuzzlesForm::check(Fields::new(request.query_string()), Day::at(Timestamp::now()));
+    let PuzzlesForm { wanted, progress, display, format, fields } = &form;
+    let go_to = |keep, puzzle: Solving| {
+        let href = Link::to_puzzle(puzzle.with_progress(*progress), *display).href();
+        Ok(Reply::redirect(keep, &href.on(Route::Game).in_format(*format)))
     };
     if *format != Format::Html {
         Error::check(fields, Dialect::Current, || None)?;
@@ -27,17 +24,16 @@ pub async fn show(request: HttpRequest) -> Result<Reply> {
         (Wanted::Game, _) => {
             return Ok(Reply::redirect(Keep::Minutes, &fields.href().on(Route::Game)));
         }
-        (Wanted::Numbered(puzzle), _) => return Ok(go_to(Keep::Minutes, puzzle)),
-        (Wanted::Today, _) => return Ok(go_to(Keep::Never, todays_puzzle().ok_or(Error::Broken)?)),
+        (Wanted::Numbered(puzzle), _) => return go_to(Keep::Minutes, Solving::of(puzzle)),
+        (Wanted::Dated(day), _) => return go_to(Keep::Minutes, Solving::of_day(day)),
+        (Wanted::Today(day), _) => return go_to(Keep::Never, Solving::of_day(day)),
         (_, Format::Json) => formats::puzzles_json(*wanted, *display),
         (_, Format::Text) => formats::puzzles_text(*wanted, *display),
-        (Wanted::All, _) => pages::puzzles_page(display.language, fields),
-        (Wanted::Worksheet(grade), _) => pages::worksheet_page(grade, display.language),
-        (Wanted::Answers(grade), _) => pages::answers_page(grade, display.language),
+        (Wanted::All, _) => pages::puzzles_page(&form),
+        (Wanted::Worksheet(grade), _) => pages::worksheet_page(&form, grade),
+        (Wanted::Answers(grade), _) => pages::answers_page(&form, grade),
     };
-    Ok(Reply::new(Media::from(*format), Keep::Minutes, page).bad_if(fields))
-}
-
-fn todays_puzzle() -> Option<&'static Puzzle> {
-    Puzzle::of_day(SystemTime::UNIX_EPOCH.elapsed().ok()?.as_secs() / SECONDS_IN_A_DAY)
+    // An error isn't cached, because a day that is refused now is accepted after midnight.
+    let keep = if fields.errors.is_empty() { Keep::Minutes } else { Keep::Never };
+    Ok(Reply::new(Media::from(*format), keep, page).bad_if(fields))
 }

@@ -19,7 +19,7 @@ const PROXY_HEADERS: [&str; 6] =
 pub fn address(shared: &Shared, request: &HttpRequest, href: &Href) -> Address {
     let known = shared.public_url().map(|url| (url.to_owned(), Reach::Good));
     let (site_url, reach) = known.unwrap_or_else(|| guess(request));
-    Address { url: href.under(&site_url), site_url, reach, code: None }
+    Address { url: href.under(&site_url), site_url, words: None, reach, code: None }
 }
 
 /// The front page's address according to `Host`. Forwarded headers are never believed, as anyone

@@ -14,7 +14,7 @@ use crate::support::{Server, http};
 const TOOLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tools/node_modules");
 
 /// One of each kind of page that has an address of its own, but for the live ones.
-const KINDS: [&str; 58] = [
+const KINDS: [&str; 66] = [
     "/",
     "?AI&turn=o",
     "?moves=b2a1&play=b2&xname=علي&oname=Bob&oicon=cat",
@@ -56,6 +56,14 @@ const KINDS: [&str; 58] = [
     "puzzles?n=330",
     "puzzles?grade=9",
     "puzzles",
+    "puzzles?solved=p-vvvvv7",
+    "puzzles?grade=1&solved=p-7",
+    "puzzles?n=2026-01-01",
+    "puzzles?n=48",
+    "share?board=eoe-xxo-eee&goal=2&result=helped",
+    "edit?size=3",
+    "edit?board=xxe-eee-eee&cell=b1",
+    "edit?size=15&moves=h8a1i8a3j8a5",
     "puzzles?grade=2",
     "puzzles?grade=2&answers=on",
     "?board=eoe-xxo-eee&goal=2&hints=on",

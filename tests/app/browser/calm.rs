@@ -50,6 +50,13 @@ fn with_the_computer_chosen_every_row_of_choices_is_on_a_small_phones_screen() {
         browser.open(&server.at(&format!("?computer=o&level=2&{game}")));
         browser.assert_in_view(".pick a");
     }
+    for (game, fold) in
+        [("variant=ultimate&moves=e5d6b8e6e8", "#games"), ("moves=b2a1&by=message", ".give-up")]
+    {
+        browser.open(&server.at(&format!("?{game}")));
+        browser.click(&format!("{fold} summary"));
+        browser.assert_in_view(&format!("{fold} :is(a, .note, span)"));
+    }
 }
 
 #[test]

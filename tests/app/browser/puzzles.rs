@@ -13,7 +13,7 @@ use crate::support::relay::Relay;
 #[track_caller]
 fn assert_fits_its_frame(browser: &Browser) {
     browser.settle();
-    browser.assert_in_view("td a, h1, #goal, #remark, #whole-page, #tools > *");
+    browser.assert_in_view("td a, h1, #goal, #remark, #guide, #whole-page, #tools > *");
     let overflow = "const {scrollWidth, scrollHeight} = document.documentElement;
         return [scrollWidth - innerWidth, scrollHeight - innerHeight]";
     assert_eq!(
@@ -66,6 +66,8 @@ fn in_every_language_the_narrowest_frame_holds_a_games_or_a_puzzles_words() {
             "AI&level=hard&size=20&exact=on&moves=h8h9",
             "AI&size=3x9&moves=a1b2&play=a1",
             "AI&moves=a1a2b1b2c1",
+            "variant=ultimate&AI&moves=e5d4",
+            "variant=vanishing&moves=c2a2b1c3a3b3&past=6&goal=2&puzzle=313",
         ] {
             browser.open(&server.at(&format!("?{game}&embed=on&lang={language}")));
             assert_fits_its_frame(&browser);
@@ -99,7 +101,11 @@ fn a_grade_prints_with_every_puzzle_and_its_answers_fit_one_page() {
     };
     for (grade, puzzles, most_pages) in [(1, 24, 2), (3, 48, 3), (7, 48, 8)] {
         let sheet = printed(&format!("puzzles?grade={grade}"));
-        assert_eq!(sheet.matches("to move").count(), puzzles);
+        assert_eq!(
+            sheet.matches(if grade == 1 { "Get three" } else { "to move" }).count(),
+            puzzles
+        );
+        assert!(sheet.contains("Name:") && sheet.contains("draw your first move"));
         assert!(sheet.matches('\x0c').count() <= most_pages && !sheet.contains("Answers"));
         assert_eq!(
             printed(&format!("puzzles?grade={grade}&answers=on")).matches('\x0c').count(),

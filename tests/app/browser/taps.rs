@@ -11,6 +11,9 @@ use crate::support::Server;
 use crate::support::browser::Browser;
 use crate::support::screens::SMALL_PHONE;
 
+/// A step through a list of moves changes nothing, and nor does a move that is tried.
+const STEPS: [&str; 4] = ["first", "previous", "next", "last"];
+
 /// A control, and where its middle is on the screen once the page is scrolled just enough to see it.
 #[derive(Debug, Deserialize)]
 struct Control {
@@ -82,11 +85,14 @@ fn a_second_tap_on_any_control_of_any_page_presses_nothing_else() {
                 let is_hit = |[left, top, right, bottom]: [f64; 4]| {
                     (left..right).contains(&x) && (top..bottom).contains(&y)
                 };
-                // A step through a list of moves changes nothing, and nor does a move that is tried.
-                let is_harmless = |hit: &str| ["first", "previous", "next", "last"].contains(&hit);
+                // A second tap on the cell that was just played only gets a notice.
+                let is_harmless = |hit: &str| {
+                    is_tried
+                        || STEPS.contains(&hit)
+                        || hit == name && name.ends_with(char::is_numeric)
+                };
                 let hit = takers.iter().find(|taker| is_hit(taker.1)).map(|taker| &taker.0);
-                if let Some(hit) = hit.filter(|&hit| *hit != name && !is_harmless(hit) && !is_tried)
-                {
+                if let Some(hit) = hit.filter(|hit| !is_harmless(hit)) {
                     faults.push(format!("{name} became {hit} on {screen:?} from {page}"));
                 }
                 count += 1;

@@ -32,6 +32,13 @@ fn pages(server: &Server, lang: &str) -> Vec<Page> {
         "?variant=ultimate&moves=e5&play=a1",
         "?variant=ultimate&size=3",
         "puzzles?n=330",
+        "puzzles?solved=p-7",
+        "puzzles?grade=1&solved=p-7",
+        "puzzles?n=2026-01-01",
+        "puzzles?n=2999-01-01",
+        "share?board=eoe-xxo-eee&goal=2&result=helped",
+        "edit?size=4",
+        "edit?board=xxe-eee-eee",
         "help?variant=ultimate&moves=e5",
         "?variant=ultimate&moves=i3h7e2d4c2h4f2g4b2e4d2b4&AI",
         "online?ties=1",
@@ -82,7 +89,7 @@ fn no_english_is_left_on_any_kind_of_page() {
         |text: &String| text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
     let english: Vec<_> = pages(&server, "en").iter().flat_map(phrases).filter(is_wordy).collect();
     // These languages have the same word.
-    let shared = ["Gomoku", "Auto", "Robot", "Computer"];
+    let shared = ["Gomoku", "Auto", "Robot", "Computer", "Name"];
     let is_shared = |text: &str| shared.contains(&text.trim_matches(|c: char| !c.is_alphabetic()));
     for lang in OTHERS {
         for page in pages(&server, lang) {

@@ -30,7 +30,8 @@ fn from_the_front_page_links_lead_through_every_puzzle_by_its_printed_answer() {
     let mut page = server.page("/").click("#puzzles").click(".grades li:first-child .start");
     for (number, answer) in (1..).zip(&answers) {
         assert!(page.text("#puzzle").starts_with(&format!("Puzzle {number} ")));
-        assert!(page.text("#goal").ends_with(&format!("win in {}", answer.len())));
+        let moves = page.text("#goal").replace("one move", "1").replace(" moves", "");
+        assert!(moves.ends_with(&format!(" {}", answer.len())), "{moves}");
         for cell in answer {
             assert_eq!(verdict(&page), "open", "{number}, before {cell}");
             page = page.play(cell);
@@ -38,7 +39,7 @@ fn from_the_front_page_links_lead_through_every_puzzle_by_its_printed_answer() {
         assert_eq!(verdict(&page), "solved", "{number}");
         page = page.click(if number < answers.len() { "#next-puzzle" } else { "#more-puzzles" });
     }
-    assert!(page.has("#today") && answers.len() == list(&server).len());
+    assert!(page.all(".finished").len() == 10 && answers.len() == list(&server).len());
 }
 
 #[test]
@@ -112,7 +113,7 @@ fn a_worksheet_has_a_diagram_and_a_link_for_each_puzzle_and_no_answers() {
     assert_eq!((sheet.all(".sheet a svg").len(), sheet.has(".answers")), (24, false));
     let first = sheet.click(".sheet a:first-child");
     assert_eq!(sheet.text(".sheet a:first-child b"), "25.");
-    assert_eq!(first.text("#puzzle"), "Puzzle 25 · Forks");
+    assert_eq!(first.text("#puzzle"), "Puzzle 25 · Forks · 1 of 24");
     let crosses = sheet.attr(".sheet a:first-child .x", "d").matches('M').count();
     assert_eq!(crosses, first.cells("[data-mark=x]").len());
 }

@@ -99,7 +99,7 @@ fn show_me_plays_the_answer_a_step_at_a_time_and_never_counts_as_solved() {
         (page, marks) = (page.click("#next"), marks + 1);
     }
     assert_eq!((page.all("#solution a").len(), page.cells(".win").len()), (5, 4));
-    assert_eq!((verdict(&page), page.click("#retry").url()), ("open", start.url()));
+    assert_eq!((verdict(&page), page.click("#retry").rows()), ("open", start.rows()));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn show_me_marks_the_first_move_and_keeps_an_attempt_that_is_under_way() {
     let answer = attempt.click("#answer");
     assert_eq!((answer.rows(), answer.cells("[data-hint]")), (start.rows(), vec![&*first]));
     assert!(!answer.click("#next").has("[data-hint]"));
-    assert_eq!(answer.click("#next").click("#back").url(), attempt.url());
+    assert_eq!(answer.click("#next").click("#back").rows(), attempt.rows());
     let failed = start.play("a1");
     assert_eq!((verdict(&failed), failed.href("#answer")), ("failed", start.href("#answer")));
 }

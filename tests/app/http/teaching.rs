@@ -73,7 +73,9 @@ fn ultimate_says_what_the_move_just_made_means() {
              middle, but that board is won, so you may play in any open board.",
         ),
     ] {
-        assert_eq!(server.page(&format!("?variant=ultimate&{game}")).text("#guide"), guide);
+        let shown = server.page(&format!("?variant=ultimate&{game}")).text("#guide");
+        let (notes, rule) = shown.split_once(" Your cell picks").unwrap_or((&shown, ""));
+        assert_eq!((notes, rule.is_empty()), (guide, game.contains("i3h7")), "{game}");
     }
     let guide = server.page(&format!("?{FULL_BOARD}d3a8b4f3h8d4")).text("#guide");
     assert!(guide.contains("top left, but that board is full"), "{guide}");

@@ -105,7 +105,7 @@ fn a_win_is_only_ever_credited_to_whoever_won_it() {
     // Larger boards would only make the walk slower, and these others lead away from the match.
     let others = ":is(main, nav) a[href]:not(td a, [hidden], [href*='win=5'], [href*='board=6'], \
         [href*='hard'], [href^=import], [href^=board], [href^=game], [href^=mailto], [href^=sms], \
-        [href*=ultimate], #puzzles, #make-puzzle, #help)";
+        [href*=ultimate], #puzzles, #make-puzzle, #help, #edit, #today)";
     let (server, mut seen) = (Server::start(), BTreeSet::new());
     for seed in 0..WALKS {
         let mut walker = Walker::new(seed);

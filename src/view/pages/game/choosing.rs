@@ -2,15 +2,14 @@
 
 use askama::Template;
 
-use super::choice::Choice;
 use super::common::GameView;
 use crate::engine::{self, Level, Step};
 use crate::game::{Game, Mark, Rules};
-use crate::link::{Href, Route};
+use crate::link::{Href, Key, Route};
 use crate::play::{Computer, Opponent, Player, Series};
 use crate::text::{self, Message};
 use crate::view::markup::is_long;
-use crate::view::parts::{Grid, Layout};
+use crate::view::parts::{Choice, Grid, Layout};
 
 #[derive(Template)]
 #[template(path = "game/choosing.html")]
@@ -23,7 +22,7 @@ pub struct ChoosingPage<'a> {
 
 impl ChoosingPage<'_> {
     fn choice(&self, label: Message, series: Series) -> Choice {
-        Choice::new(self.page, &self.next, label, series)
+        self.page.choice(&self.next, label, series)
     }
 
     /// Whether another opponent or level would lose something: a score, the step that was reached
@@ -82,6 +81,10 @@ impl ChoosingPage<'_> {
         let fixed = Level::FIXED.map(|level| (text::level(t, level), level));
         let levels = [(t.automatic(), auto)].into_iter().chain(fixed);
         Some(levels.map(|(name, level)| self.choice(name, next.at_level(level))).collect())
+    }
+
+    fn todays_puzzle(&self) -> Href {
+        Href::to(Route::Puzzles).and(Key::N, "today").in_language(self.layout.language)
     }
 
     /// The link to the import form. Most records are of gomoku games between people, so only such a

@@ -5,9 +5,9 @@ use askama::Template;
 use super::prefetch::Prefetch;
 use crate::game::{ByMark, Game, Rules};
 use crate::link::{Display, Href, Link, MoveHrefs, Route};
-use crate::play::puzzles::Standing;
+use crate::play::puzzles::{Progress, Standing};
 use crate::play::visit::Effort;
-use crate::play::{Activity, Findings, Playing, Series};
+use crate::play::{Activity, Draft, Findings, Playing, Series};
 use crate::text::{self, Fixed, Message, Words};
 use crate::view::markup::render_board;
 use crate::view::parts::{Grid, Layout, page_bytes};
@@ -68,12 +68,15 @@ impl<'a> GameView<'a> {
         Layout { links_home, has_more_style, ..Layout::new(self.link.display.language, here) }
     }
 
-    /// Whether leaving would lose no move, score or name. A built-in puzzle can be found again.
+    /// Whether leaving would lose no move, score, name or progress.
     pub fn has_nothing_to_lose(&self) -> bool {
-        matches!(&self.link.activity, Activity::Solving(solving) if solving.built_in.is_some())
-            || self.series.is_before_game()
-                && !self.has_score()
-                && self.series.players == ByMark::default()
+        if let Activity::Solving(solving) = &self.link.activity {
+            // A built-in puzzle can be found again.
+            return solving.built_in.is_some() && solving.progress() == Progress::NONE;
+        }
+        self.series.is_before_game()
+            && !self.has_score()
+            && self.series.players == ByMark::default()
     }
 
     pub fn has_score(&self) -> bool {
@@ -112,9 +115,13 @@ impl<'a> GameView<'a> {
     /// Such a board takes taps at once: see `body` in `static/css/taps.css`.
     pub fn is_still(&self) -> bool {
         let has_moved = match &self.link.activity {
-            Activity::Playing(_) => !self.series.is_before_game() && !self.series.is_by_message(),
             Activity::Reviewing(reviewing) => !reviewing.shown.line().is_empty(),
-            Activity::Solving(_) => !self.series.game.moves().is_empty(),
+            Activity::Playing(_) | Activity::Solving(_) => {
+                let is_before_game = self.series.is_before_game();
+                !self.series.game.moves().is_empty()
+                    && !is_before_game
+                    && !self.series.is_by_message()
+            }
         };
         has_moved && !self.scene.is_zoomed()
     }
@@ -175,6 +182,12 @@ impl<'a> GameView<'a> {
     pub fn help(&self) -> Href {
         let href = self.side_page(Route::Help);
         if self.report.visit.is_cut { href.cut_short() } else { href }
+    }
+
+    /// The position on the board, in the editor.
+    pub fn edit(&self) -> Option<Href> {
+        let game = Some(self.scene.game()).filter(|game| !game.rules().is_fixed())?;
+        Some(Draft::new(game.board().clone(), game.turn()).href(self.link.display))
     }
 
     /// The Share link. By message it is absent, because `/share` is then the other player's page.

@@ -5,7 +5,7 @@ use askama::Template;
 use super::common::GameView;
 use super::solving::SolvingPage;
 use crate::link::{Href, Route};
-use crate::text;
+use crate::text::{self, Message};
 use crate::view::markup::is_long;
 use crate::view::parts::{Button, Grid, Layout};
 
@@ -20,6 +20,12 @@ pub struct EmbeddedPage<'a> {
 impl EmbeddedPage<'_> {
     fn whole_page(&self) -> Href {
         self.page.redrawn(|display| display.embed = false)
+    }
+
+    /// A variant's main rule or, once its game is over, the reason for any draw.
+    fn rule(&self) -> Option<Message> {
+        let (scene, game) = (&self.page.scene, self.page.scene.game());
+        if game.is_over() { scene.guide().pop() } else { text::main_rule(scene.t, game.kind()) }
     }
 
     fn buttons(&self) -> Vec<Button> {

@@ -2,7 +2,6 @@
 
 use askama::Template;
 
-use super::choice::Choice;
 use super::common::GameView;
 use crate::engine::{self, Level, Step};
 use crate::game::Outcome;

@@ -12,7 +12,6 @@ mod solving;
 
 use askama::Template;
 
-use self::choice::Choice;
 use self::choosing::ChoosingPage;
 use self::common::GameView;
 use self::embedded::EmbeddedPage;

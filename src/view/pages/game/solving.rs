@@ -3,10 +3,11 @@
 use askama::Template;
 
 use super::common::GameView;
+use crate::form::PuzzleResult;
 use crate::game::{Cell, Game};
-use crate::link::{Href, Link, Route};
+use crate::link::{Href, Key, Link, Route, Word};
 use crate::play::Activity;
-use crate::play::puzzles::{Attempt, Failure, Solving, Standing};
+use crate::play::puzzles::{Attempt, Failure, Puzzle, Solving, Standing};
 use crate::text::{self, Message};
 use crate::view::markup::is_long;
 use crate::view::parts::{Button, Grid, Layout};
@@ -39,11 +40,32 @@ impl SolvingPage<'_> {
     }
 
     pub fn task(&self) -> Message {
-        text::task(self.page.t, self.solving.goal)
+        text::task(self.page.t, self.solving.goal, self.solving.built_in)
     }
 
-    fn name(&self) -> Message {
+    pub fn task_states_rules(&self) -> bool {
+        self.solving.built_in.is_some_and(Puzzle::is_for_children)
+    }
+
+    pub fn name(&self) -> Message {
         text::puzzle_name(self.page.t, self.solving.built_in)
+    }
+
+    /// A built-in puzzle's place in its grade, such as "5 of 24".
+    fn place(&self) -> Option<Message> {
+        let puzzle = self.solving.built_in?;
+        let grade = puzzle.whole_grade();
+        Some(self.page.t.count_of(puzzle.number - grade[0].number + 1, grade.len()))
+    }
+
+    /// The puzzle, if solving it has just finished its grade.
+    fn last_of_grade(&self) -> Option<&Puzzle> {
+        self.solving.built_in.filter(|_| self.solving.finishes_grade() && !self.is_answer())
+    }
+
+    fn list(&self) -> Href {
+        let href = Href::to(Route::Puzzles).and_progress(&self.solving.progress());
+        href.in_language(self.page.link.display.language)
     }
 
     /// The heading once the puzzle no longer asks for a move. Until then, the heading is the task.
@@ -56,6 +78,9 @@ impl SolvingPage<'_> {
             _ if self.is_answer() && self.rest_of_answer().is_none() => Some(self.page.t.trying()),
             _ if self.is_answer() => Some(self.page.t.answer()),
             Standing::Open { .. } => None,
+            _ if let Some(last) = self.last_of_grade() => {
+                Some(self.page.t.grade_solved(last.whole_grade().len()))
+            }
             standing => Some(text::standing(self.page.t, standing)),
         }
     }
@@ -70,12 +95,16 @@ impl SolvingPage<'_> {
             }
             _ if self.is_answer() => latest,
             Standing::Open { .. } => Some(t.story(&*latest?, &*text::standing(t, standing))),
+            _ if let Some(last) = self.last_of_grade() => {
+                Some(t.grade_finished(&*text::grade(t, last)))
+            }
             _ => text::reason(t, self.solving.goal, standing),
         }
     }
 
     pub fn result_class(&self) -> &'static str {
         match self.attempt.standing {
+            _ if self.last_of_grade().is_some() => " victory graduation",
             Standing::Solved if !self.is_answer() => " victory",
             Standing::Failed(_) if !self.is_answer() => " failure",
             _ => "",
@@ -96,8 +125,12 @@ impl SolvingPage<'_> {
         let t = self.page.t;
         match self.solving.next().map(|next| Link::to_puzzle(next, self.page.link.display)) {
             Some(next) => Button::new("next-puzzle", t.next_puzzle(), next.href()),
-            None => Button::new("more-puzzles", t.more_puzzles(), self.layout.href(Route::Puzzles)),
+            None => Button::new("more-puzzles", t.more_puzzles(), self.list()),
         }
+    }
+
+    fn undo(&self) -> Button {
+        Button::new("undo", self.page.t.undo().into(), self.page.undo())
     }
 
     fn retry(&self) -> Button {
@@ -133,34 +166,55 @@ impl SolvingPage<'_> {
                 vec![self.out_of_answer(), Button::new("previous", t.previous(), previous), next]
             }
             // A frame holds one puzzle, and has no room for the list.
-            Standing::Solved if is_framed && solving.next().is_none() => vec![self.retry()],
+            Standing::Solved if is_framed => vec![self.retry()],
             Standing::Failed(Failure::Impossible) if is_framed => Vec::new(),
             Standing::Solved | Standing::Failed(Failure::Impossible) => {
                 vec![self.onward().primary()]
             }
             Standing::Open { .. } if page.series.is_computers_turn() => {
                 let reply = Button::new("reply", t.computer_move(), page.here.clone());
-                vec![self.retry(), show(solving), reply.primary()]
+                vec![self.undo(), show(solving), reply.primary()]
             }
             Standing::Open { .. } => {
                 let hints = Button::new("hints", page.hints_label().into(), page.hints());
-                vec![self.retry(), show(solving), hints]
+                vec![self.undo(), show(solving), hints]
             }
+            // Undo keeps the right moves that came before the wrong one.
             Standing::Failed(_) => {
-                let undo = Button::new("undo", t.undo().into(), page.undo());
-                vec![self.retry().primary(), show(&solving.unattempted()), undo]
+                vec![self.undo().primary(), show(&solving.unattempted()), self.retry()]
             }
         }
     }
 
-    /// The buttons under More, apart from Share.
-    fn other_buttons(&self) -> Vec<Button> {
-        match self.attempt.standing {
-            _ if self.is_answer() => Vec::new(),
-            Standing::Solved => vec![self.retry()],
-            _ if self.solving.next().is_some() => vec![self.onward()],
-            _ => Vec::new(),
+    /// The buttons under More, apart from sharing. A frame hides them, and keeps them for scripts.
+    pub fn other_buttons(&self) -> Vec<Button> {
+        if self.is_answer() {
+            return Vec::new();
         }
+        let main = self.buttons();
+        let next = self.solving.next().map(|_| self.onward());
+        let others = [self.undo(), self.retry()].into_iter().chain(next);
+        others
+            .filter(|it| it.href.is_some() && main.iter().all(|shown| shown.id != it.id))
+            .collect()
+    }
+
+    fn is_solved(&self) -> bool {
+        self.attempt.standing.is_solved() && !self.is_answer()
+    }
+
+    /// The Share page. Its own address may be passed on too, so it holds only what is being shared.
+    fn share(&self, result: Option<PuzzleResult>) -> Href {
+        let solving = match result {
+            Some(PuzzleResult::Solution) => self.solving.without_history(),
+            _ => self.solving.unattempted().without_history(),
+        };
+        let start = Href::to(Route::Share).and(Key::Result, result.map(Word::word));
+        Link::to_puzzle(solving, self.page.link.display).href_after(start)
+    }
+
+    fn result(&self) -> PuzzleResult {
+        if self.solving.has_had_help() { PuzzleResult::Helped } else { PuzzleResult::Alone }
     }
 
     pub fn hint(&self) -> Option<Message> {
@@ -176,7 +230,9 @@ impl SolvingPage<'_> {
     fn latest_as_start(&self) -> Option<Href> {
         let game = self.game();
         let is_whole_game = game.moves().len() == game.moves_made();
-        let puzzle = || Solving::from_position(game, self.solving.goal.moves);
+        let puzzle = || {
+            Solving::from_position(game, self.solving.goal.moves).with_progress(self.solving.solved)
+        };
         (is_whole_game && game.is_under_way() && !self.attempt.standing.is_open())
             .then(|| Link::to_puzzle(puzzle(), self.page.link.display).href())
     }
