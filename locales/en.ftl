@@ -283,15 +283,15 @@ lesson-player = { $who ->
     [computer] the computer
    *[other] { $name }
 }
-mistake-win-to-draw = Move { $number }, { $name } at { $cell }, threw away a win: { $better } would have won.
-mistake-win-to-loss = Move { $number }, { $name } at { $cell }, threw the game away: { $better } would have won.
-mistake-draw-to-loss = Move { $number }, { $name } at { $cell }, threw the game away: { $better } would have drawn.
-mistake-loss = Move { $number }, { $name } at { $cell }, loses by force: { $better } was a better try.
-already-lost = After move { $number }, { $name } at { $cell }, the game was already lost. No better move was found.
-first-known-loss = From move { $number }, { $name } at { $cell }, the loss is proven. It isn’t known whether another move would have held.
-line-unfinished = Move { $number }, { $name } at { $cell }, left a line unfinished: { $better } would have won at once.
-win-passed-up = Move { $number }, { $name } at { $cell }, passed up a forced win: { $better } would have won.
-probably-mistake = Move { $number }, { $name } at { $cell }, was probably a mistake: { $better } looks better.
+mistake-win-to-draw = Move { $number } ({ $name } at { $cell }) threw away a win: { $better } would have won.
+mistake-win-to-loss = Move { $number } ({ $name } at { $cell }) threw the game away: { $better } would have won.
+mistake-draw-to-loss = Move { $number } ({ $name } at { $cell }) threw the game away: { $better } would have drawn.
+mistake-loss = Move { $number } ({ $name } at { $cell }) loses by force: { $better } was a better try.
+already-lost = After move { $number } ({ $name } at { $cell }), the game was already lost. No better move was found.
+first-known-loss = From move { $number } ({ $name } at { $cell }), the loss is proven. It isn’t known whether another move would have held.
+line-unfinished = Move { $number } ({ $name } at { $cell }) left a line unfinished: { $better } would have won at once.
+win-passed-up = Move { $number } ({ $name } at { $cell }) passed up a forced win: { $better } would have won.
+probably-mistake = Move { $number } ({ $name } at { $cell }) was probably a mistake: { $better } looks better.
 why-it-loses = Why it loses
 how-it-wins = How the better move wins
 try-again = Try again from here
@@ -307,7 +307,7 @@ puzzle-numbered = Puzzle { $number } · { $grade }
 # A puzzle’s place in its grade, and also how many of a grade’s puzzles are solved.
 count-of = { $count } of { $total }
 # $day is a date, such as 2026-12-28. This is one short line.
-daily = Puzzle of { $day } · next at 00:00 UTC
+daily = Puzzle of { $day } · new daily at 00:00 UTC
 # Only the solver’s own moves are counted.
 puzzle-task = { $mark } to move and win in { $moves }
 # The same, for the children who solve the first two grades.

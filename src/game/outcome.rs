@@ -30,6 +30,11 @@ impl Score {
         self
     }
 
+    /// Whether one side has won every game.
+    pub fn is_clean_sweep(self) -> bool {
+        Mark::BOTH.into_iter().any(|side| self.wins[side] == self.rounds())
+    }
+
     pub fn rounds(self) -> u32 {
         self.wins[Mark::X] + self.wins[Mark::O] + self.ties
     }

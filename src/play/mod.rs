@@ -13,5 +13,5 @@ pub use activity::{Activity, Playing, Reviewing};
 pub use analysis::{Analysis, Findings};
 pub use draft::Draft;
 pub use player::{Avatar, Name, NameError, Player};
-pub use series::{Computer, Opponent, Series};
+pub use series::{Computer, LONG_RUN, Opponent, Series};
 pub use variation::Variation;

@@ -4,18 +4,27 @@ use super::player::Player;
 use crate::engine::{Level, Step};
 use crate::game::{ByMark, Cell, Game, IllegalMove, Mark, Outcome, Rules, Score};
 
-/// A match is one-sided once a player leads by this many wins.
-const BIG_LEAD: u32 = 3;
+/// A fixed level doesn't suit someone who wins or loses this many games running.
+pub const LONG_RUN: i8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Computer {
     pub side: Mark,
     pub level: Level,
+    /// At a fixed level, how many games running the person won before this one, up to [`LONG_RUN`].
+    /// Losses count below zero. It stays zero while one side has won every game of the score.
+    pub run: i8,
+}
+
+impl Computer {
+    pub fn new(side: Mark, level: Level) -> Self {
+        Self { side, level, run: 0 }
+    }
 }
 
 impl Default for Computer {
     fn default() -> Self {
-        Self { side: Mark::O, level: Level::AUTO }
+        Self::new(Mark::O, Level::AUTO)
     }
 }
 
@@ -92,11 +101,30 @@ impl Series {
         self.score.with(self.game.outcome())
     }
 
-    /// Whether this game was won by a player who is now far ahead.
+    /// Whether this game makes a long run of wins or of losses against the computer.
     pub fn is_one_sided(&self) -> bool {
-        let Some(Outcome::Won(winner)) = self.game.outcome() else { return false };
-        let wins = self.full_score().wins;
-        wins[winner] >= wins[winner.other()] + BIG_LEAD
+        let (score, run) =
+            (self.full_score(), self.game.outcome().map_or(0, |end| self.run_after(end)));
+        run.abs() >= LONG_RUN
+            || run != 0 && score.is_clean_sweep() && score.rounds() >= LONG_RUN as u32
+    }
+
+    /// The [run](Computer::run) once this game has ended in `outcome`.
+    fn run_after(&self, outcome: Outcome) -> i8 {
+        match (self.computer(), outcome) {
+            (Some(Computer { side, run, .. }), Outcome::Won(winner)) if winner == side => {
+                (run.min(0) - 1).max(-LONG_RUN)
+            }
+            (Some(Computer { run, .. }), Outcome::Won(_)) => (run.max(0) + 1).min(LONG_RUN),
+            _ => 0,
+        }
+    }
+
+    fn with_run(mut self, run: i8) -> Self {
+        if let Opponent::Computer(computer) = &mut self.opponent {
+            computer.run = run;
+        }
+        self
     }
 
     /// The side of the person at the screen. By message, that is whoever moves next. Of two people
@@ -138,8 +166,10 @@ impl Series {
     /// The series with the computer, if it plays, at another level.
     pub fn at_level(&self, level: Level) -> Self {
         let mut series = self.clone();
-        if let Opponent::Computer(computer) = &mut series.opponent {
-            computer.level = level;
+        if let Opponent::Computer(computer) = &mut series.opponent
+            && computer.level != level
+        {
+            *computer = Computer::new(computer.side, level);
         }
         series
     }
@@ -151,7 +181,7 @@ impl Series {
             && self.game.moves_made() == 1
             && !self.has_score()
             && Mark::BOTH.iter().all(|&side| self.players[side].name.is_none());
-        let computer = Computer { side: self.game.turn(), level: Level::AUTO };
+        let computer = Computer::new(self.game.turn(), Level::AUTO);
         is_alone.then(|| Self { opponent: Opponent::Computer(computer), ..self.clone() })
     }
 
@@ -232,7 +262,7 @@ impl Series {
     }
 
     pub fn reset(&self) -> Self {
-        Self { score: Score::default(), ..self.restart() }
+        Self { score: Score::default(), ..self.restart() }.with_run(0)
     }
 
     /// The next round, if this game is over: it is counted, and the other side opens.
@@ -252,12 +282,19 @@ impl Series {
     }
 
     /// Counts an outcome and empties the board. On the ladder, the person goes one step up after a
-    /// win, and one step down after a loss.
+    /// win, and one step down after a loss. At a fixed level, the run is counted.
     fn next_game(&self, outcome: Option<Outcome>, opener: Mark) -> Self {
         let game = Game::new(self.game.rules(), opener);
         let next = Self { score: self.score.with(outcome), ..self.with_game(game) };
-        let (Some(step), Some(Outcome::Won(winner))) = (self.step(), outcome) else { return next };
-        let step = if self.own_side() == Some(winner) { step.up() } else { step.down() };
-        next.at_level(Level::Step(step))
+        match (self.step(), outcome) {
+            (Some(step), Some(Outcome::Won(winner))) => {
+                let step = if self.own_side() == Some(winner) { step.up() } else { step.down() };
+                next.at_level(Level::Step(step))
+            }
+            (None, Some(outcome)) if !next.score.is_clean_sweep() => {
+                next.with_run(self.run_after(outcome))
+            }
+            _ => next,
+        }
     }
 }

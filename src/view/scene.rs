@@ -11,7 +11,7 @@ use crate::game::{Cell, Game, Kind, Line, Mark, Outcome};
 use crate::link::{Display, Link, Visit};
 use crate::play::visit::Unplayed;
 use crate::play::{Activity, Analysis, Draft, Series};
-use crate::text::{self, Cast, Message, Words};
+use crate::text::{self, Cast, Message, Words, isolated};
 
 /// A variant's main rule is stated until this many moves have been made.
 const FIRST_MOVES: usize = 4;
@@ -208,7 +208,9 @@ impl<'a> Scene<'a> {
             let places = boards.map(|board| board.small.drawn_place(self.display.flip));
             let places: Vec<_> = places.map(|place| self.t.place(place).to_string()).collect();
             (!places.is_empty()).then(|| match outcome {
-                Outcome::Won(mark) => self.t.boards_won(&*self.player(mark), places.join(", ")),
+                Outcome::Won(mark) => {
+                    self.t.boards_won(isolated(&self.player(mark)), places.join(", "))
+                }
                 Outcome::Drawn => self.t.boards_full(places.join(", ")),
             })
         };

@@ -15,7 +15,7 @@ use crate::link::notation::{
 use crate::link::word::{Word, parse_switch};
 use crate::play::puzzles::{Goal, Progress, Puzzle, Solving};
 use crate::play::{
-    Activity, Avatar, Computer, Opponent, Player, Playing, Reviewing, Series, Variation,
+    Activity, Avatar, Computer, LONG_RUN, Opponent, Player, Playing, Reviewing, Series, Variation,
 };
 
 /// Reads a game in play or in review. It ignores `goal`, as forms and live seats have no puzzles.
@@ -52,7 +52,8 @@ pub fn check_puzzle(fields: &mut Fields, activity: &Activity) -> Option<Solving>
     solving.built_in = numbered.filter(|it| it.game == game.rewound(0) && it.goal == moves);
     solving.day =
         fields.get(Key::Day, parse_day).filter(|day| solving.built_in == Some(day.puzzle()));
-    solving.solved = check_progress(fields);
+    // A frame is seen by other people, so it takes nobody's progress.
+    solving.solved = if fields.is_on(Key::Embed) { Progress::NONE } else { check_progress(fields) };
     (solving.hints, solving.was_helped) = (activity.hints(), fields.is_on(Key::Helped));
     Some(solving)
 }
@@ -98,13 +99,17 @@ fn check_players(fields: &mut Fields) -> ByMark<Player> {
 fn check_opponent(fields: &mut Fields) -> Opponent {
     let side = fields.get(Key::Computer, Mark::parse);
     let level = fields.get(Key::Level, parse_level).unwrap_or(Level::Medium);
+    let run = fields.find(Key::Run, |text| {
+        text.parse().ok().filter(|run| (-LONG_RUN..=LONG_RUN).contains(run))
+    });
+    let run = run.filter(|_| level.step().is_none()).unwrap_or(0);
     // `AI` and `2P` are also on when they have no value.
     let [ai, two_people] = [Key::Ai, Key::TwoPeople]
         .map(|key| fields.get(key, parse_switch).unwrap_or_else(|| fields.is_blank(key)));
     match (side, ai, two_people) {
-        (Some(side), false, false) => return Opponent::Computer(Computer { side, level }),
+        (Some(side), false, false) => return Opponent::Computer(Computer { side, level, run }),
         (None | Some(Mark::O), true, false) => {
-            return Opponent::Computer(Computer { side: Mark::O, level });
+            return Opponent::Computer(Computer { side: Mark::O, level, run });
         }
         (Some(_), _, true) => fields.reject(Key::Computer, Cause::Contradicts(Key::TwoPeople)),
         (Some(_), true, _) => fields.reject(Key::Computer, Cause::Contradicts(Key::Ai)),

@@ -42,6 +42,7 @@ impl Link {
             .and_number(Key::At, activity.variation().map(Variation::at))
             .and(Key::Computer, computer.map(|computer| computer.side.word()))
             .and_text(Key::Level, computer.map(|computer| computer.level.to_string()))
+            .and_number(Key::Run, computer.map(|computer| computer.run).filter(|&run| run != 0))
             .and(Key::By, series.is_by_message().then_some("message"))
             .and_number(Key::Goal, activity.goal().map(|goal| goal.moves))
             .and_switch(Key::Hints, activity.hints())

@@ -51,8 +51,7 @@ impl Solving {
     /// The puzzle is the position before the game's moves, and those moves are the attempt.
     pub fn new(game: &Game, moves: u8, players: ByMark<Player>) -> Self {
         let goal = Goal { solver: game.turn().after(game.moves().len()), moves };
-        let opponent =
-            Opponent::Computer(Computer { side: goal.solver.other(), level: Level::Hard });
+        let opponent = Opponent::Computer(Computer::new(goal.solver.other(), Level::Hard));
         let attempt = Series { players, opponent, ..game.rewound(game.moves().len()).into() };
         Self {
             goal,

@@ -44,9 +44,11 @@ pub fn editor_page(draft: &Draft, display: Display, win_length: Option<u8>) -> S
 }
 
 impl EditorPage<'_> {
-    /// The address of the draft after a change that isn't a tap on the board.
+    /// The address of the draft after a change that isn't a tap on the board. Only a zoomed board
+    /// keeps the latest cell then, so that it opens at the same place.
     fn changed(&self, change: impl FnOnce(&mut Draft)) -> Href {
-        let mut draft = Draft { latest: None, ..self.draft.clone() };
+        let latest = self.draft.latest.filter(|_| self.scene.is_zoomed());
+        let mut draft = Draft { latest, ..self.draft.clone() };
         change(&mut draft);
         draft.href(self.display)
     }
@@ -103,7 +105,7 @@ impl EditorPage<'_> {
     }
 
     fn against_computer(&self, game: &Game) -> Href {
-        let computer = Computer { side: game.turn().other(), level: Level::Hard };
+        let computer = Computer::new(game.turn().other(), Level::Hard);
         self.href(Series { opponent: Opponent::Computer(computer), ..game.clone().into() }.into())
     }
 

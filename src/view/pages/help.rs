@@ -15,12 +15,14 @@ struct HelpPage<'a> {
     layout: Layout,
     link: &'a Link,
     back: &'a Href,
+    /// The visitor's address holds a live seat's secret, so they must not send it to anyone.
+    is_seat: bool,
 }
 
-/// The help for the game `link`, whose page is `back`. That is a seat's page in a live game.
-pub fn help_page(link: &Link, back: &Href) -> String {
+/// The help for the game `link`, whose page is `back`.
+pub fn help_page(link: &Link, back: &Href, is_seat: bool) -> String {
     let layout = Layout::new(link.display.language, &back.clone().on(Route::Help));
-    render(&HelpPage { layout, link, back })
+    render(&HelpPage { layout, link, back, is_seat })
 }
 
 impl HelpPage<'_> {
@@ -52,12 +54,12 @@ impl HelpPage<'_> {
 
     /// The game's query in parts, each with its meaning. Neighbouring keys may share a meaning.
     fn parts(&self) -> Vec<(String, Message)> {
-        let href = self.link.href();
+        let (t, href) = (self.layout.words(), self.link.href());
         let fields = Fields::new(href.query());
         let pairs: Vec<_> = href.query().split('&').zip(fields.keys().map(part_of)).collect();
         let explain = |part: &[(&str, &'static str)]| {
             let text: Vec<_> = part.iter().map(|pair| pair.0).collect();
-            (text.join("&"), self.layout.words().link_part(part[0].1))
+            (text.join("&"), t.link_part(part[0].1))
         };
         pairs.chunk_by(|a, b| a.1 == b.1).map(explain).collect()
     }
@@ -81,7 +83,7 @@ fn part_of(key: Key) -> &'static str {
         Key::Moves => "moves",
         Key::Resigned => "resigned",
         Key::At | Key::Reply | Key::Line => "review",
-        Key::Computer | Key::Level | Key::By => "opponent",
+        Key::Computer | Key::Level | Key::Run | Key::By => "opponent",
         Key::Past | Key::Goal | Key::Puzzle | Key::Day | Key::Helped | Key::Solved => "puzzle",
         Key::XName | Key::OName | Key::XIcon | Key::OIcon => "players",
         Key::Was | Key::XWins | Key::OWins | Key::Ties => "score",

@@ -154,7 +154,7 @@ impl LivePage<'_> {
     }
 
     /// Whether this page arrives by itself, with its board where it was. Such a board takes taps at
-    /// once: see `body` in `static/css/taps.css`.
+    /// once: see `static/css/taps.css`.
     fn is_still(&self) -> bool {
         self.seat.game().is_under_way() && !self.seat.preferences.paused && !self.scene.is_zoomed()
     }

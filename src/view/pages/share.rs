@@ -43,30 +43,32 @@ struct SendingPage<'a> {
     page: Handout<'a>,
 }
 
-/// What is handed on: a game's link, and any words to send with it.
+/// What is handed on: a game's link, and any result to send with it.
 pub struct Parcel {
     link: Link,
     result: Option<PuzzleResult>,
+    pub words: Option<Message>,
 }
 
 impl Parcel {
     pub fn new(Link { activity, display }: &Link, result: Option<PuzzleResult>) -> Self {
-        let (activity, result) = match (activity, result) {
-            (Activity::Solving(it), Some(PuzzleResult::Solution)) if it.is_solved() => {
-                (Activity::Solving(it.without_history()), result)
+        let (mut shared, mut words) = (activity.for_others(), None);
+        if let (Activity::Solving(solving), Some(result)) = (activity, result)
+            && (result != PuzzleResult::Solution || solving.is_solved())
+        {
+            words = Some(text::result(Words::of(display.language), solving, result));
+            if result == PuzzleResult::Solution {
+                // With no number, the puzzle doesn't count as solved for whoever opens it.
+                let Series { game, players, .. } = solving.attempt();
+                shared = Activity::Solving(Solving::new(game, solving.goal.moves, players.clone()));
             }
-            _ => (activity.for_others(), result.filter(|&it| it != PuzzleResult::Solution)),
-        };
-        Self { link: Link { activity, display: Display { embed: false, ..*display } }, result }
+        }
+        let link = Link { activity: shared, display: Display { embed: false, ..*display } };
+        Self { link, result, words }
     }
 
     pub fn href(&self) -> Href {
         self.link.href().on(Route::Game)
-    }
-
-    pub fn words(&self) -> Option<Message> {
-        let Activity::Solving(solving) = &self.link.activity else { return None };
-        Some(text::result(Words::of(self.link.display.language), solving, self.result?))
     }
 }
 
@@ -77,9 +79,10 @@ pub fn share_page(
     win_length: Option<u8>,
 ) -> String {
     let (opened, shared) = (&visit.link, &parcel.link);
-    // A puzzle is shown as it is shared, though the way back leads to the attempt.
-    let (link, back) =
-        if opened.activity.goal().is_some() { (shared, opened) } else { (opened, shared) };
+    // A puzzle is shown as it is shared, though the way back leads to any attempt that it had.
+    let link = if opened.activity.goal().is_some() { shared } else { opened };
+    let back =
+        if opened.activity.goal().is_some() && parcel.words.is_none() { opened } else { shared };
     let here = opened.href_after(Href::default().and(Key::Result, parcel.result.map(Word::word)));
     let scene = &Scene::new(link, None);
     let (t, layout) = (scene.t, Layout::new(link.display.language, &here));

@@ -92,7 +92,7 @@ pub async fn share(shared: Data<Shared>, request: HttpRequest, visit: Visit) -> 
     let result = Fields::new(request.query_string()).get(Key::Result, PuzzleResult::parse);
     let parcel = Parcel::new(&visit.link, result);
     let mut address = site::address(&shared, &request, &parcel.href());
-    address.words = parcel.words();
+    address.words.clone_from(&parcel.words);
     site::add_code(&shared, &mut address).await;
     let activity = &visit.link.activity;
     // By message, offering the position as a puzzle would reveal that it has a forced win.

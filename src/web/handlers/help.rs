@@ -12,11 +12,11 @@ use crate::web::response::reply::{Keep, Media, Reply};
 pub async fn show(request: HttpRequest) -> Result<Reply> {
     if Fields::new(request.query_string()).given(Key::Secret).is_some() {
         let SeatVisit { seat, .. } = SeatVisit::extract(&request).await?;
-        let page = pages::help_page(&seat.link(), &seat.href());
+        let page = pages::help_page(&seat.link(), &seat.href(), true);
         return Ok(Reply::new(Media::Html, Keep::Never, page));
     }
     let Visit { link, is_cut, .. } = Visit::extract(&request).await?;
     let game = link.href().on(Route::Game);
     let back = if is_cut { game.cut_short() } else { game };
-    Ok(Reply::new(Media::Html, Keep::Minutes, pages::help_page(&link, &back)))
+    Ok(Reply::new(Media::Html, Keep::Minutes, pages::help_page(&link, &back, false)))
 }

@@ -63,6 +63,7 @@ fn in_vanishing_only_the_oldest_marks_are_faint_and_the_focus_shows_no_mark() {
         browser.open(&server.at(&format!("?variant=vanishing&moves=b2a2b1b3c2a3&{keys}")));
         assert_eq!(faint("td"), json!(["a2", "b2"]), "{keys}");
     }
+    browser.open(&server.at("?variant=vanishing&moves=b2a2b1b3c2a3"));
     browser.evaluate("document.querySelector('[data-cell=c3] a').focus({focusVisible: true})");
     let preview =
         "return getComputedStyle(document.querySelector('td a:focus'), '::before').content";

@@ -26,6 +26,7 @@ fn phone() -> Browser {
 
 /// Touches a cell with a fingertip that covers its neighbours too.
 fn tap(browser: &Browser, cell: &str) {
+    browser.wait_for_taps();
     let [left, top, right, bottom] = browser.edges(&format!("[data-cell={cell}]"));
     let (x, y) = (left.midpoint(right), top.midpoint(bottom));
     let finger = json!([{"x": x, "y": y, "radiusX": 16, "radiusY": 16}]);

@@ -13,7 +13,7 @@ use crate::support::relay::Relay;
 #[track_caller]
 fn assert_fits_its_frame(browser: &Browser) {
     browser.settle();
-    browser.assert_in_view("td a, h1, #goal, #remark, #guide, #whole-page, #tools > *");
+    browser.assert_in_view("td a, h1, #goal, #remark, #guide, #whole-page, #help, #tools > *");
     let overflow = "const {scrollWidth, scrollHeight} = document.documentElement;
         return [scrollWidth - innerWidth, scrollHeight - innerHeight]";
     assert_eq!(
@@ -66,6 +66,8 @@ fn in_every_language_the_narrowest_frame_holds_a_games_or_a_puzzles_words() {
             "AI&level=hard&size=20&exact=on&moves=h8h9",
             "AI&size=3x9&moves=a1b2&play=a1",
             "AI&moves=a1a2b1b2c1",
+            "board=eex-eoe-oex&goal=1&puzzle=1",
+            "board=xex-eoe-oex&moves=a1&goal=1&puzzle=1",
             "variant=ultimate&AI&moves=e5d4",
             "variant=vanishing&moves=c2a2b1c3a3b3&past=6&goal=2&puzzle=313",
         ] {

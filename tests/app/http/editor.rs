@@ -82,6 +82,13 @@ fn a_games_more_opens_its_position_apart_from_the_game() {
 }
 
 #[test]
+fn larger_cells_stay_at_the_latest_cell_when_another_tool_is_chosen() {
+    let server = Server::start();
+    let page = server.page("edit?size=15&moves=h8h9&zoom=on").play("n14").click_text("Eraser");
+    assert!(page.has("[data-cell=n14] .aim"));
+}
+
+#[test]
 fn a_bad_link_to_the_editor_names_its_cause() {
     let server = Server::start();
     for (query, cause) in [

@@ -32,6 +32,7 @@ fn help_leads_back_to_a_live_seat_and_neither_shows_nor_caches_its_secret() {
     let help = bob.click("a#help").click(".languages [lang=fr]");
     assert_eq!(help.answer.header("cache-control"), "no-store");
     assert!(!help.text("main").contains("secret") && help.text("#parts").contains("moves=b2"));
+    assert!(bob.click("a#help").text("main").contains("don’t share it"));
     let back = help.click("a#back");
     assert_eq!((back.you(), back.rows()), ("o", bob.rows()));
 }

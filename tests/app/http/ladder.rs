@@ -168,12 +168,12 @@ fn play_again_is_not_prefetched_when_the_next_step_searches() {
 }
 
 #[test]
-fn a_lead_of_three_at_a_named_level_suggests_auto_one_step_beyond_that_level() {
+fn three_wins_or_losses_running_at_a_named_level_suggest_auto_one_step_beyond_that_level() {
     let server = Server::start();
     for (query, step, score) in [
         (format!("{WON}&level=easy&xwins=2"), 4, [3, 0, 0]),
         (format!("{WON}&xwins=9"), 7, [10, 0, 0]),
-        (format!("{LOST}&xwins=1&owins=3"), 5, [1, 4, 0]),
+        (format!("{LOST}&run=-2&xwins=1&owins=3"), 5, [1, 4, 0]),
         (format!("{LOST}&level=hard&owins=2"), 9, [0, 3, 0]),
     ] {
         let next = server.page(&format!("?{query}")).click("#suggestion");
@@ -188,6 +188,30 @@ fn a_lead_of_three_at_a_named_level_suggests_auto_one_step_beyond_that_level() {
     ] {
         assert!(!server.page(&format!("?{query}")).has("#suggestion"), "{query}");
     }
+}
+
+#[test]
+fn a_run_is_counted_whatever_the_score_and_a_draw_or_another_level_ends_it() {
+    let server = Server::start();
+    // Plays some games after a page's match, and says which of them suggested Auto.
+    let play = |start: Page, games: &[&str]| {
+        let (mut next, mut suggested) = (start, String::new());
+        for game in games {
+            let query = next.url().query().unwrap();
+            let end = server.page(&format!("?{game}&{}", &query[query.find("level=").unwrap()..]));
+            suggested.push(if end.has("#suggestion") { 'y' } else { 'n' });
+            next = end.click("#again");
+        }
+        (next, suggested)
+    };
+    let start = |score: &str| server.page(&format!("?AI&level=hard&{score}"));
+    assert_eq!(play(start("xwins=10"), &[LOST; 5]).1, "nnyyy");
+    assert_eq!(play(start("owins=3"), &[WON, WON, LOST, WON, WON, WON]).1, "nnnnny");
+    assert_eq!(play(start("ties=0"), &[WON, WON, DRAWN, WON, WON, WON]).1, "nnnnny");
+    let (two, _) = play(start("xwins=10"), &[LOST; 2]);
+    assert_eq!(play(two.click_text("Medium"), &[LOST]).1, "n");
+    assert!(!two.click("#reset").url().as_str().contains("run="));
+    assert_eq!(server.json("AI&run=fast")["ignored"], serde_json::json!(["run"]));
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn a_lesson_opens_before_its_mistake_with_both_moves_marked_and_named() {
     let lesson = end.click("a.lesson");
     let better = lesson.cells(".better")[0];
     assert_eq!((lesson.rows().as_str(), lesson.cells(".played")), (".../.x./...", vec!["b1"]));
-    let words = format!("Move 2, O at b1, threw the game away: {better} would have drawn.");
+    let words = format!("Move 2 (O at b1) threw the game away: {better} would have drawn.");
     assert_eq!([lesson.text("#lesson p"), lesson.text(".state .unseen")], [words.as_str(); 2]);
     assert_eq!([lesson.text(".played b"), lesson.text(".better b")], ["played", "better"]);
     assert_eq!(lesson.play(better).cells("[data-mark=o]"), [better]);
@@ -74,7 +74,7 @@ fn a_line_left_unfinished_is_a_missed_win() {
 fn a_game_that_was_given_up_has_a_probable_lesson_and_a_graph_that_says_it_is_an_estimate() {
     let server = Server::start();
     let page = server.page("?size=15&moves=h8h9i9g7i7i8a1&at=7");
-    assert!(page.text("a.lesson").starts_with("Move 7, X at a1, was probably a mistake"));
+    assert!(page.text("a.lesson").starts_with("Move 7 (X at a1) was probably a mistake"));
     assert!(page.text("#graph").contains("estimate") && page.all("#graph a").len() == 8);
     assert_eq!(server.json(page.url().query().unwrap())["mistakes"], json!([]));
 }

@@ -138,7 +138,9 @@ fn a_frame_and_the_share_page_hand_on_no_progress_even_if_their_address_has_some
     assert!(query.contains("solved=p-3&"));
     let frame = server.page(&format!("?{query}&embed=on")).play(&answer(&next));
     assert_eq!(verdict(&frame), "solved");
-    assert!(!frame.answer.text().contains("solved="));
+    for page in [&frame, &server.page(&format!("?{query}&embed=on"))] {
+        assert!(!page.answer.text().contains("solved="));
+    }
     assert!(frame.text("#puzzle").starts_with("Puzzle 3") && frame.has("[hidden] #next-puzzle"));
     let share = server.page(&format!("share?{query}"));
     let handed_on =
@@ -191,7 +193,7 @@ fn a_day_keeps_its_puzzle_however_it_is_typed_and_the_page_says_which_day() {
     for (day, puzzle) in [("2026-01-01", 223), ("2024-02-29", 127)] {
         let page = server.page(&format!("puzzles?n={day}"));
         assert_eq!(number(&page), puzzle);
-        assert_eq!(page.text("#daily"), format!("Puzzle of {day} · next at 00:00 UTC"));
+        assert_eq!(page.text("#daily"), format!("Puzzle of {day} · new daily at 00:00 UTC"));
         assert!(solve(&page).has("#daily") && !solve(&page).click("#next-puzzle").has("#daily"));
     }
     let clean = server.page("puzzles?n=2026-01-05");
@@ -253,7 +255,7 @@ fn a_pupil_can_send_the_solution_itself() {
     assert!(share.text("#result").starts_with("Puzzle 30 · Forks: my solution is "));
     let opened = server.page(share.attr("#link", "value"));
     assert_eq!((verdict(&opened), opened.rows()), ("solved", solved.rows()));
-    assert!(!opened.url().as_str().contains("solved="));
+    assert!(ticked(&opened, 2).is_empty(), "nothing is solved for whoever opens it");
     let unsolved = server.page("share?board=eoe-xxo-eee&goal=2&result=solution");
     assert!(!unsolved.has("#result"));
 }

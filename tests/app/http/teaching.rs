@@ -79,6 +79,8 @@ fn ultimate_says_what_the_move_just_made_means() {
     }
     let guide = server.page(&format!("?{FULL_BOARD}d3a8b4f3h8d4")).text("#guide");
     assert!(guide.contains("top left, but that board is full"), "{guide}");
+    let opened = server.page("?variant=ultimate&computer=x&moves=e4").text("#guide");
+    assert!(opened.starts_with("The computer played top middle, so you must"), "{opened}");
     let flipped = server.page("?variant=ultimate&moves=d6&flip=on&play=e5");
     assert_eq!(flipped.text("#notice"), "Not e5: this move must be in the top-left board.");
 }

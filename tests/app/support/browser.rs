@@ -239,7 +239,8 @@ impl Browser {
 
     /// A page takes no click in its first moments.
     pub fn wait_for_taps(&self) {
-        let script = "return document.body.getAnimations().length > 0";
+        let script = "return document.readyState == 'loading' || !document.styleSheets.length
+            || document.body.getAnimations().length > 0";
         eventually("the page to take taps", || (self.evaluate(script) == false).then_some(()));
     }
 
@@ -249,6 +250,7 @@ impl Browser {
     }
 
     pub fn fill(&self, selector: &str, text: &str) {
+        self.wait_for_taps();
         let id = self.element(selector);
         self.call("ElementClear", &json!({"id": id}));
         self.call("ElementSendKeys", &json!({"id": id, "text": text}));

@@ -105,8 +105,8 @@ impl ChoosingPage<'_> {
     }
 
     fn other_side(&self) -> Option<(Message, Href)> {
-        let Computer { side, level } = self.next.computer()?;
-        let series = self.next.against(Opponent::Computer(Computer { side: side.other(), level }));
+        let Computer { side, level, .. } = self.next.computer()?;
+        let series = self.next.against(Opponent::Computer(Computer::new(side.other(), level)));
         Some((self.page.t.play_as(Mark::letter(side)), self.page.href_of(series)))
     }
 

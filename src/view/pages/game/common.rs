@@ -111,9 +111,9 @@ impl<'a> GameView<'a> {
         grid
     }
 
-    /// Whether people come to this page by tapping its board, which has then stayed where it was.
-    /// Such a board takes taps at once: see `body` in `static/css/taps.css`.
-    pub fn is_still(&self) -> bool {
+    /// A page is *still* if people come to it by tapping its board, which then stays where it was.
+    /// Such a board takes taps at once: see `static/css/taps.css`.
+    pub fn still_class(&self) -> &'static str {
         let has_moved = match &self.link.activity {
             Activity::Reviewing(reviewing) => !reviewing.shown.line().is_empty(),
             Activity::Playing(_) | Activity::Solving(_) => {
@@ -123,7 +123,7 @@ impl<'a> GameView<'a> {
                     && !self.series.is_by_message()
             }
         };
-        has_moved && !self.scene.is_zoomed()
+        if has_moved && !self.scene.is_zoomed() { " still" } else { "" }
     }
 
     pub fn prefetch_class(&self) -> &'static str {

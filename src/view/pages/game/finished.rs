@@ -39,7 +39,7 @@ impl FinishedPage<'_> {
         Some(Progress { step, words, has_climbed })
     }
 
-    /// After a draw, a game with fewer draws. After a one-sided match at a fixed level, the ladder.
+    /// After a draw, a game with fewer draws. After a run of wins or losses at a fixed level, the ladder.
     fn suggestion(&self) -> Option<(Message, Href)> {
         let series = self.page.series;
         if series.game.outcome() == Some(Outcome::Drawn) {
