@@ -1,6 +1,7 @@
 //! A second tap does no harm, and quick play on a board that stays still isn't slowed.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::json;
@@ -120,7 +121,7 @@ fn only_a_board_that_stayed_still_takes_a_tap_at_once() {
         browser.open(&server.at(target));
         let takes_taps = || takers(&browser).iter().any(|taker| taker.0 == "a1");
         assert_eq!(takes_taps(), is_still, "{target}");
-        browser.evaluate("document.getAnimations().forEach(animation => animation.finish())");
+        browser.evaluate("document.body.getAnimations().forEach(animation => animation.finish())");
         assert!(takes_taps(), "{target}");
     }
 }
@@ -133,7 +134,27 @@ fn a_real_second_tap_on_giving_up_does_not_take_the_friends_seat() {
     let mine = browser.edges("#mine");
     browser.click_at(mine);
     assert!(browser.has("#mine"));
-    browser.evaluate("document.getAnimations().forEach(animation => animation.finish())");
+    browser.evaluate("document.body.getAnimations().forEach(animation => animation.finish())");
     browser.leave_by(|| browser.click_at(mine));
     assert!(!browser.has("#mine"));
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_real_second_tap_on_a_cell_of_a_scrolled_page_plays_nothing_more() {
+    let (server, browser) = (Server::start(), frozen_browser());
+    browser.resize_as_phone((360, 560));
+    // With no scrolling, the second tap is on another cell, as in quick play.
+    for (scroll, second, marks) in [(60, "e10", 3), (0, "e7", 4)] {
+        browser.open(&server.at("?size=15&moves=h8h9"));
+        browser.evaluate(&format!("scrollTo(0, {scroll})"));
+        let taps = ["e10", second].map(|cell| browser.edges(&format!("[data-cell={cell}]")));
+        for tap in taps {
+            std::thread::sleep(Duration::from_millis(500));
+            browser.click_at(tap);
+            std::thread::sleep(Duration::from_secs(1));
+        }
+        let count = "return document.querySelectorAll('[data-mark]').length";
+        assert_eq!(browser.evaluate(count), marks, "scrolled by {scroll}");
+    }
 }
