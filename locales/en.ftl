@@ -228,11 +228,16 @@ new-live-match = The first two start a new match at 0–0. By message, your matc
 
 ## Hints
 
-# These four stand inside a cell, so each is one short word. The last three say how the game ends.
+# These stand inside a cell, so each is very short. All but the first say how the game ends.
 hint-best = best
 hint-win = win
 hint-draw = draw
 hint-loss = loss
+# $moves counts the winner’s own moves.
+hint-win-in = wins in { $moves }
+hint-loss-in = loses in { $moves }
+# An estimated chance of winning, where nothing is proven.
+hint-estimate = about { $chance }%
 hint-may-hold = may hold
 hint-suggested = The suggested move is { $cell }.
 hint-equal = The outlined moves are equally good.
@@ -241,7 +246,9 @@ hint-all-lose = Every move loses against best play.
 hint-none-holds = No move was found that holds.
 hint-longest = The longest defence known is { $cell }.
 hint-rest-lose = Every cell left blank loses.
-hint-words = A cell says how the game ends after it, with best play.
+hint-words = A cell says how the game ends with best play, and how many moves the winner needs.
+hint-estimates = Estimated chances, not proofs:
+hint-expected = Expected moves:
 forced-win = { $moves ->
     [one] { $who ->
         [you] You win with one more move.
@@ -276,7 +283,12 @@ doubtful = doubtful
 # These two stand inside a cell, so each is one short word.
 cell-played = played
 cell-better = better
-no-mistakes = No move is proven to be a mistake.
+no-mistakes = No clear mistake was found.
+lost-opening = The game was lost from the opening: against best play, no move could have saved it.
+probably-lost-opening = The game was probably lost from the opening.
+# The label of a player’s last mistake from which the game could probably have been saved.
+turning-point = Turning point
+more-lessons = More lessons ({ $count })
 # What stands for $name in the lessons below.
 lesson-player = { $who ->
     [you] you
@@ -286,12 +298,12 @@ lesson-player = { $who ->
 mistake-win-to-draw = Move { $number } ({ $name } at { $cell }) threw away a win: { $better } would have won.
 mistake-win-to-loss = Move { $number } ({ $name } at { $cell }) threw the game away: { $better } would have won.
 mistake-draw-to-loss = Move { $number } ({ $name } at { $cell }) threw the game away: { $better } would have drawn.
-mistake-loss = Move { $number } ({ $name } at { $cell }) loses by force: { $better } was a better try.
-already-lost = After move { $number } ({ $name } at { $cell }), the game was already lost. No better move was found.
-first-known-loss = From move { $number } ({ $name } at { $cell }), the loss is proven. It isn’t known whether another move would have held.
+# $chance is a chance of winning, in per cent.
+mistake-loss = Move { $number } ({ $name } at { $cell }) loses by force: { $better } keeps an estimated chance of { $chance }%.
+mistake-quicker-loss = Move { $number } ({ $name } at { $cell }) loses by force: { $better } lasts longer, but probably loses too.
 line-unfinished = Move { $number } ({ $name } at { $cell }) left a line unfinished: { $better } would have won at once.
 win-passed-up = Move { $number } ({ $name } at { $cell }) passed up a forced win: { $better } would have won.
-probably-mistake = Move { $number } ({ $name } at { $cell }) was probably a mistake: { $better } looks better.
+probably-mistake = Move { $number } ({ $name } at { $cell }) was probably a mistake: { $better } keeps an estimated chance of { $chance }%.
 why-it-loses = Why it loses
 how-it-wins = How the better move wins
 try-again = Try again from here
@@ -514,12 +526,13 @@ field-error = { $label }: { $cause }
 import = Import a game
 import-label = The game’s record
 import-help = Paste a list of moves such as h8 i9 h9, a link to a game here or on Gomocalc, a game from PlayOK, a Gomocup .psq file or an SGF file.
+import-file = Or choose a file, such as one saved from Share
 import-size = A bare list of moves is played on
 import-review = Review the game
 import-so-far = Open the game up to there
-record-empty = Paste a game’s record first.
+record-empty = Paste a game’s record first, or choose its file.
 record-too-long = The record is longer than the limit of { $kilobytes } KB.
-record-unknown = This text holds no moves that can be read.
+record-unknown = This text holds no moves that can be read. Write each move as a column letter and a row number, such as e5 d4. In ultimate too, the cells run from a1 at the top left to i9.
 record-size = The record’s board size, “{ $text }”, is not from { $least } to { $most }.
 record-set-up = The stones that the record starts with make no position that play can reach.
 record-not-a-move = Move { $number }, “{ $text }”, is not a cell.
@@ -527,6 +540,10 @@ record-pass = Move { $number } is a pass, which this game doesn’t have.
 record-out-of-turn = Move { $number } is out of turn, so one may be missing.
 record-taken = Move { $number }, { $cell }, is on a cell that is already taken.
 record-off-board = Move { $number }, { $cell }, is off the board.
+record-off-assumed-board = Move { $number }, { $cell }, is off the board. The record gives no size, so { $size } was assumed. For a bare list of moves, you can choose another board below.
+record-closed-early = A closing bracket ends the game before move { $number }, but more moves follow it.
+# This stands above the board, in two short lines at most.
+record-joined = Two lists were joined, at the blank line after move { $number }.
 record-after-end = Move { $number }, { $cell }, comes after the end of the game, so this may be several games.
 record-not-allowed = Move { $number }, { $cell }, is in a small board that can’t be played then.
 record-renju = Move { $number } makes a line that is too long under renju’s rules, which this game doesn’t have.

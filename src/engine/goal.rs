@@ -41,7 +41,7 @@ fn hinted_win(game: &Game) -> Option<ForcedWin> {
 /// A win within `moves`, against the replies that [`defence`] gives.
 pub fn proven_line(game: &Game, moves: u8) -> Option<Vec<Cell>> {
     let (mut game, mut line, attacker) = (game.clone(), Vec::new(), game.turn());
-    let mut nodes = kinds::strategy(game.kind()).budget(game.rules()).for_review();
+    let mut nodes = kinds::strategy(game.kind()).budget(game.rules()).times(4);
     let mut left = moves;
     while let Some(strategy) = kinds::in_play(&game) {
         let mut unspent = budget(&game);

@@ -25,7 +25,7 @@ pub mod ultimate;
 pub mod vanishing;
 
 use common::Dice;
-pub use hints::{ForcedWin, Hints, Verdict};
+pub use hints::{Estimate, ForcedWin, Hints, Proof, Verdict};
 pub use level::{Level, Step};
 pub use review::{Fault, Lesson, Review};
 pub use strategy::Prospect;

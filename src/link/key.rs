@@ -14,7 +14,7 @@ pub const MAX_QUERY_BYTES: usize = 4096;
 pub enum Key {
     Turn, Variant, Board, Past, Win, Exact, Moves, Resigned, At, Computer, Level, Run, By, Goal,
     Hints, XName, OName, XIcon, OIcon, Zoom, Numbers, Flip, Puzzle, Day, Helped, Solved, Embed, Was,
-    Reply, Line, Lang, XWins, OWins, Ties, Size, Width, Height, Play, Format,
+    Reply, Line, Ahead, Lang, XWins, OWins, Ties, Size, Width, Height, Play, Format, Joined,
     S1, S2, S3, S4, S5, S6, S7, S8, S9,
     Form, Current, Restart, Reset, Keep, Translate, Name, Way, Review, N, Grade, Answers, Result, Put,
     Cell,
@@ -60,7 +60,7 @@ impl Key {
             | S1 | S2 | S3 | S4 | S5 | S6 | S7 | S8 | S9 | ClassicCells
                 => (Owner::Game, Reading::Strict),
             Variant | Past | Exact | Resigned | By | Goal | Zoom | Numbers | Flip | Puzzle | Embed
-            | Was | Reply | Line | Lang | Run | Day | Helped | Solved
+            | Was | Reply | Line | Lang | Run | Day | Helped | Solved | Ahead | Joined
                 => (Owner::Game, Reading::Lenient),
             Form | Current | Name | Way | N | Grade => (Owner::Form, Reading::Strict),
             Restart | Reset | Keep | Translate | Review | Answers | Result | Put | Cell

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::puzzles::{Goal, Solving};
 use super::series::Series;
 use super::variation::Variation;
+use crate::engine::Level;
 use crate::game::{Cell, Game, Mark, Score};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,20 +28,30 @@ pub struct Playing {
 pub struct Reviewing {
     pub play: Playing,
     pub shown: Variation,
+    /// Tried moves that Previous has taken off the board, and that Next puts back.
+    pub ahead: Vec<Cell>,
     /// The side for which the computer answers the moves that are tried.
     pub reply: Option<Mark>,
 }
 
 impl Reviewing {
+    /// The level at which the computer answers tried moves, whatever the game's own level was.
+    pub const LEVEL: Level = Level::Hard;
+
     /// The same review with another line of moves being tried, if they are legal.
     pub fn trying(&self, line: &[Cell]) -> Option<Self> {
         let shown = Variation::with_line(&self.play.series.game, self.shown.at(), line)?;
-        Some(Self { play: self.play.clone(), shown, reply: self.reply })
+        Some(Self { play: self.play.clone(), shown, ahead: Vec::new(), reply: self.reply })
+    }
+
+    /// Like [`trying`](Self::trying), but with only the first `shown` moves on the board.
+    pub fn stepping(&self, line: &[Cell], shown: usize) -> Option<Self> {
+        Some(Self { ahead: line[shown..].to_vec(), ..self.trying(&line[..shown])? })
     }
 
     /// Whether the board shows tried moves or practice against the computer, rather than the game.
     pub fn is_trying(&self) -> bool {
-        !self.shown.line().is_empty() || self.reply.is_some()
+        !self.shown.line().is_empty() || !self.ahead.is_empty() || self.reply.is_some()
     }
 }
 
@@ -155,7 +166,8 @@ impl Activity {
 
     pub fn review_at(&self, moves: usize) -> Reviewing {
         let play = Playing { series: self.series().clone(), hints: self.hints(), cleared: None };
-        Reviewing { shown: Variation::new(&play.series.game, moves), play, reply: None }
+        let shown = Variation::new(&play.series.game, moves);
+        Reviewing { play, shown, ahead: Vec::new(), reply: None }
     }
 
     /// The activity to share. A puzzle loses all that its solver did, and a game by message

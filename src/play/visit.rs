@@ -2,7 +2,7 @@
 //!
 //! Both are pure functions, so the same address always gives the same page.
 
-use super::activity::{Activity, Playing};
+use super::activity::{Activity, Playing, Reviewing};
 use super::series::Series;
 use crate::engine::{self, Level, goal};
 use crate::game::{Cell, IllegalMove, Rules};
@@ -72,7 +72,7 @@ fn play_for_computer(activity: &Activity) -> Option<Activity> {
             Activity::Playing(Playing { series, ..*play })
         }
         Activity::Reviewing(reviewing) => {
-            let line = [reviewing.shown.line(), &[choose(Level::Hard)?]].concat();
+            let line = [reviewing.shown.line(), &[choose(Reviewing::LEVEL)?]].concat();
             Activity::Reviewing(reviewing.trying(&line)?)
         }
         Activity::Solving(solving) => {

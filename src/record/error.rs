@@ -1,7 +1,7 @@
 //! What can be wrong with a record.
 
 use super::rule::ForeignRule;
-use crate::game::{Cell, IllegalMove};
+use crate::game::{Cell, IllegalMove, Rules};
 use crate::link::FieldError;
 
 const EXCERPT_CHARS: usize = 20;
@@ -29,6 +29,16 @@ pub enum Cause {
         number: usize,
         cell: Cell,
         why: IllegalMove,
+    },
+    /// The record gives no size, and this move doesn't fit the board that was assumed.
+    OffAssumedBoard {
+        number: usize,
+        cell: Cell,
+        assumed: Rules,
+    },
+    /// A `)` ends an SGF game before this move, which still follows.
+    ClosedEarly {
+        number: usize,
     },
     /// The record gives this move the wrong colour or the wrong number, as when one is missing.
     OutOfTurn {

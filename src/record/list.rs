@@ -16,8 +16,21 @@ pub fn transcribe(rules: Rules, text: &str) -> Result<Transcript, Cause> {
     }
     let mut transcript = Transcript::new(rules, None);
     transcript.counts_from_bottom = rules.kind() == Kind::InARow;
+    transcript.is_size_assumed = true;
+    transcript.joined = seam(&tokens);
     transcript.fault = add_moves(&mut transcript, without_result(&tokens)).err();
     Ok(transcript)
+}
+
+/// How many moves come before a blank line that looks like the end of one game and the start of
+/// another. In a double-spaced list, each line has only a move or two, or starts with its number.
+fn seam(tokens: &[Token]) -> Option<usize> {
+    let is_cell = |token: &&Token| matches!(token.kind, TokenKind::Cell(_));
+    let blocks: Vec<_> = tokens.chunk_by(|_, next| !next.follows_blank_line).collect();
+    let moves = |block: &[Token]| block.iter().filter(is_cell).count();
+    let [first, second, ..] = blocks[..] else { return None };
+    let is_double_spaced = moves(first).max(moves(second)) <= 2 || tokens[0].is_number();
+    Some(moves(first)).filter(|&moves| moves > 0 && !is_double_spaced)
 }
 
 /// Drops an ending such as `1-0` or `white resigns`. The board alone says who has won.

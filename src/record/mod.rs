@@ -34,6 +34,8 @@ pub struct Record {
     pub players: ByMark<Player>,
     /// The record's source draws row 1 at the bottom, so its players know the game that way up.
     pub counts_from_bottom: bool,
+    /// A list had a blank line after so many moves, and so may have been two games.
+    pub joined: Option<usize>,
 }
 
 /// Why a record can't be read to its end, and how much of it could.
@@ -78,12 +80,14 @@ fn read_until_fault(pasted: &str, list_rules: Rules) -> Result<(Record, Option<C
         sgf::transcribe(tree, pasted)
     } else if let Some((link, fault)) = address::own_link(text) {
         let Series { game, players, .. } = link.series().clone();
-        return Ok((Record { game, players, counts_from_bottom: link.display.flip }, fault));
+        let counts_from_bottom = link.display.flip;
+        return Ok((Record { game, players, counts_from_bottom, joined: None }, fault));
     } else {
         list::transcribe(list_rules, address::gomocalc_moves(text).unwrap_or(text))
     }?;
     let (game, fault) = transcript.replay()?;
     let players =
         ByMark::from_fn(|mark| Player { name: transcript.names[mark].clone(), avatar: None });
-    Ok((Record { game, players, counts_from_bottom: transcript.counts_from_bottom }, fault))
+    let joined = transcript.joined.filter(|&moves| moves < game.moves().len());
+    Ok((Record { game, players, counts_from_bottom: transcript.counts_from_bottom, joined }, fault))
 }

@@ -13,19 +13,21 @@ pub fn has_tags(text: &str) -> bool {
 }
 
 pub fn transcribe(text: &str) -> Result<Transcript, Cause> {
-    let mut rules = Rules::GOMOKU;
+    let mut size = None;
     let (mut rest, mut names) = (text, ByMark::default());
     while let Some((tag, value, after)) = first_tag(rest) {
         let player = || name(value).filter(|_| value != "?");
         match (tag.to_ascii_lowercase().as_str(), value.split(',').nth(1)) {
-            ("gametype", Some(size)) => rules = rules_for(size)?,
+            ("gametype", Some(side)) => size = Some(rules_for(side)?),
             ("black", _) => names[Mark::X] = player(),
             ("white", _) => names[Mark::O] = player(),
             _ => {}
         }
         rest = after;
     }
-    let mut transcript = list::transcribe(rules.with_exact(true), first_game(rest))?;
+    let rules = size.unwrap_or(Rules::GOMOKU).with_exact(true);
+    let mut transcript = list::transcribe(rules, first_game(rest))?;
+    transcript.is_size_assumed = size.is_none();
     // The tag `Black` names whoever began, whichever colour they ended up with.
     transcript.names = match transcript.first_players_side {
         Some(Mark::O) => names.swapped(),
@@ -39,7 +41,8 @@ pub fn transcribe(text: &str) -> Result<Transcript, Cause> {
 /// The name and the value of the tag at the start of a text, and the text after it.
 fn first_tag(text: &str) -> Option<(&str, &str, &str)> {
     let inside = text.trim_start().strip_prefix('[')?;
-    let (name, rest) = inside.split_at(inside.find(|c: char| !c.is_ascii_alphabetic())?);
+    let (name, rest) =
+        inside.split_at(inside.find(|c: char| !c.is_alphanumeric() && !"_-".contains(c))?);
     let (value, rest) = rest.trim_start().strip_prefix('"')?.split_once('"')?;
     let rest = rest.trim_start().strip_prefix(']')?;
     (!name.is_empty()).then_some((name, value, rest))

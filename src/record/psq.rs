@@ -38,10 +38,12 @@ fn fields(line: &str) -> Vec<&str> {
     line.split([',', ';', ' ', '"']).filter(|field| !field.is_empty()).collect()
 }
 
-/// The closing lines hold one number at most, as in `-1` or `2,Renju`.
+/// A closing line is a player's name, or has only one digit, as in `-1` or `2,Renju`.
 fn looks_like_a_move(line: &str) -> bool {
     let is_number = |field: &&&str| field.parse::<i64>().is_ok();
+    let digits = line.chars().filter(char::is_ascii_digit).count();
     fields(line).iter().filter(is_number).count() >= 2
+        || digits >= 2 && !line.contains(char::is_alphabetic)
 }
 
 fn add_moves(transcript: &mut Transcript, lines: &[&str]) -> Result<(), Cause> {

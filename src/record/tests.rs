@@ -173,7 +173,11 @@ fn a_pass_is_named() {
 #[test]
 fn the_first_illegal_move_is_named() {
     assert_fails("h8 i9 h8 oops", &illegal(3, "h8", IllegalMove::Taken), "h8 i9");
-    assert_fails("p1", &illegal(1, "p1", IllegalMove::OffBoard), "");
+    assert_fails("(;SZ[15];B[pa])", &illegal(1, "p1", IllegalMove::OffBoard), "");
+    for text in ["p1", "(;B[pa])", "[Event \"?\"] p1"] {
+        let (cell, assumed) = (Cell::from_name("p1").unwrap(), Rules::GOMOKU);
+        assert_fails(text, &Cause::OffAssumedBoard { number: 1, cell, assumed }, "");
+    }
     let won = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
     let error = read(&format!("{won} e2")).unwrap_err();
     assert_eq!(error.cause, illegal(10, "e2", IllegalMove::GameOver));
@@ -206,6 +210,9 @@ fn a_rule_that_the_record_states_is_followed_or_named_where_it_matters() {
         ("Japanese", blocked, true),
     ] {
         assert!(under(rule, moves).iter().all(|text| game(text).is_over() == is_over), "{rule}");
+    }
+    for text in under("Caro", &format!("[Site \"PlayOK\"] {SIX} k1")) {
+        assert!(game(&text).rules().is_exact() && game(&text).moves().len() == 12, "{text}");
     }
     for (name, rule, moves, number) in
         [("Renju", ForeignRule::Renju, SIX, 11), ("Caro", ForeignRule::Caro, blocked, 9)]
@@ -261,6 +268,11 @@ fn the_size_is_the_records_own() {
 }
 
 #[test]
+fn a_tag_may_have_any_name() {
+    assert_reads("[Player1Choice \"X\"]\n[Time_left \"3\"]\n1. h8 i9", "h8 i9");
+}
+
+#[test]
 fn a_file_of_games_gives_its_first() {
     for text in [PLAYOK, PSQ, SGF] {
         assert_eq!(read(&text.repeat(2)), read(text));
@@ -273,7 +285,10 @@ fn a_damaged_line_of_a_psq_is_not_taken_for_its_end() {
         let text = format!("Piskvorky 15x15, 1:1, 0\n8,8,0\n{line}\n10,10,0\none.zip");
         assert_fails(&text, &not_a_move(2, line), "h8");
     }
-    assert_fails("Piskvorky 15x15\n8,8,0\n9,x,12\none.zip", &not_a_move(2, "9,x,12"), "h8");
+    for last in ["9,x,12", "9.9.15", "9/9/15", "9.9,15", "9915"] {
+        let text = format!("Piskvorky 15x15\n8,8,0\n{last}\nbot2018.zip\n-1");
+        assert_fails(&text, &not_a_move(2, last), "h8");
+    }
     assert_reads("Piskvorky 15x15\n8,8\n9,9", "h8 i9");
 }
 
@@ -299,6 +314,9 @@ fn broken_sgf_is_named() {
     assert_fails("(;B[hh];W[ii][jj])", &not_a_move(2, "W[ii][jj]"), "h8");
     assert_fails("(;B[hh];AE[hh];W[ii])", &not_a_move(2, "AE[hh]"), "h8");
     assert_fails("(;B[hh]C[(see [1])];W[ii])", &not_a_move(2, ")];W[ii])"), "h8");
+    for text in ["(;B[hh]);W[ii])", "(;B[hh])\nW[ii];B[jj]", "(;GM[4](;B[hh]));W[ii]"] {
+        assert_fails(text, &Cause::ClosedEarly { number: 2 }, "h8");
+    }
     assert_fails("(;B[hh];B[ii])", &Cause::OutOfTurn { number: 2 }, "h8");
 }
 
@@ -393,12 +411,13 @@ proptest! {
         let Err(error) = read(&String::from_iter(characters)) else { return Ok(()) };
         let played = error.so_far.map_or(0, |Record { game, .. }| game.moves().len());
         match error.cause {
-            Cause::Illegal { number, cell, .. } => {
+            Cause::Illegal { number, cell, .. } | Cause::OffAssumedBoard { number, cell, .. } => {
                 prop_assert_eq!(number, played + 1);
                 prop_assert_eq!(Cell::from_name(&cell.to_string()), Some(cell));
             }
             Cause::NotAMove { number, .. }
             | Cause::Pass { number }
+            | Cause::ClosedEarly { number }
             | Cause::OutOfTurn { number } => {
                 prop_assert_eq!(number, played + 1);
             }

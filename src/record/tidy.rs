@@ -11,7 +11,7 @@ pub fn tidy(text: &str) -> String {
     // If the text has ASCII brackets, keep full-width ones: as ASCII they would end an SGF comment.
     let has_brackets = text.contains('[');
     let mut tidied = String::with_capacity(text.len());
-    for character in text.chars() {
+    for character in text.replace("\r\n", "\n").chars() {
         match character {
             // These are invisible: the byte-order mark, zero-width spaces and direction marks.
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' => {}

@@ -29,6 +29,7 @@ pub enum TokenKind {
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
     pub kind: TokenKind,
+    pub follows_blank_line: bool,
     /// The text from this token to the end of the record.
     onwards: &'a str,
 }
@@ -46,9 +47,10 @@ impl Token<'_> {
 
 pub fn tokens(text: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
-    let mut rest = text;
+    let (mut rest, mut line_breaks) = (text, 0);
     while let Some(first) = rest.chars().next() {
         if SEPARATORS.contains(first) && !rest.starts_with("--") {
+            line_breaks += usize::from(first == '\n');
             rest = &rest[first.len_utf8()..];
             continue;
         }
@@ -57,8 +59,8 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
             continue;
         }
         let (kind, after) = first_token(rest, first);
-        tokens.push(Token { kind, onwards: rest });
-        rest = after;
+        tokens.push(Token { kind, follows_blank_line: line_breaks > 1, onwards: rest });
+        (rest, line_breaks) = (after, 0);
     }
     tokens
 }

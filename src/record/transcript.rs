@@ -10,9 +10,13 @@ pub struct Transcript {
     pub counts_from_bottom: bool,
     /// The board before the first move, with the rules as far as the record states them.
     pub start: Board,
+    /// The record gives no size, so `start` has an assumed one.
+    pub is_size_assumed: bool,
     /// Who moves first, if the stones on `start` don't decide that.
     pub opener: Option<Mark>,
     pub moves: Vec<Move>,
+    /// How many of them come before a blank line that may be the end of a game.
+    pub joined: Option<usize>,
     pub resigned: Option<Mark>,
     pub names: ByMark<Option<Name>>,
     /// After a choice of colours, the side of the player who began.
@@ -42,13 +46,26 @@ impl Transcript {
         Self {
             counts_from_bottom: false,
             start: Board::empty(rules),
+            is_size_assumed: false,
             opener: None,
             moves: Vec::new(),
+            joined: None,
             resigned: None,
             names: ByMark::default(),
             first_players_side: None,
             foreign_rule: if let Some(Rule::Foreign(rule)) = rule { Some(rule) } else { None },
             fault: None,
+        }
+    }
+
+    /// Keeps the picture, but counts its rows from the bottom.
+    pub fn flip(&mut self) {
+        let rules = self.start.rules();
+        let contents: Vec<_> =
+            rules.cells().map(|cell| self.start.get(flipped(cell, rules))).collect();
+        (self.start, self.counts_from_bottom) = (Board::from_cells(rules, &contents), true);
+        for Move { cell, .. } in self.moves.iter_mut().filter(|it| rules.contains(it.cell)) {
+            *cell = flipped(*cell, rules);
         }
     }
 
@@ -63,12 +80,11 @@ impl Transcript {
     /// If there is no game to start from.
     pub fn replay(&self) -> Result<(Game, Option<Cause>), Cause> {
         let stated = self.replay_under(self.start.rules());
-        let Some(fault) = fault_of(&stated).filter(|_| self.foreign_rule.is_none()) else {
-            return stated;
-        };
+        let may_be_exact = self.foreign_rule != Some(ForeignRule::Renju);
+        let Some(fault) = fault_of(&stated).filter(|_| may_be_exact) else { return stated };
 
         // Few records name their rule. If exact rules remove the fault, the players carried on
-        // after a run of six, so they were playing for exactly five.
+        // after a run of six, so they were playing for exactly five. Caro is often played so too.
         let exact = self.replay_under(self.start.rules().with_exact(true));
         if fault_of(&exact) == Some(fault) { stated } else { exact }
     }
@@ -78,6 +94,10 @@ impl Transcript {
         for (number, &Move { cell, mark }) in (1..).zip(&self.moves) {
             if mark.is_some_and(|mark| mark != game.turn()) {
                 return Ok((game, Some(Cause::OutOfTurn { number })));
+            }
+            if self.is_size_assumed && !rules.contains(cell) && !rules.is_fixed() {
+                let assumed = rules.with_exact(false);
+                return Ok((game, Some(Cause::OffAssumedBoard { number, cell, assumed })));
             }
             if let Err(why) = game.play(cell) {
                 return Ok((game, Some(Cause::Illegal { number, cell, why })));
@@ -99,6 +119,11 @@ impl Transcript {
         let check = |turn| Setup { board: &board, turn, moves: &[] }.check().ok();
         check(self.opener.or(Some(Mark::X))).or_else(|| check(None))
     }
+}
+
+/// The cell that is as far from the bottom of the board as this one is from the top.
+pub fn flipped(cell: Cell, rules: Rules) -> Cell {
+    Cell { row: rules.height() - 1 - cell.row, ..cell }
 }
 
 fn fault_of(replay: &Result<(Game, Option<Cause>), Cause>) -> Option<&Cause> {

@@ -75,6 +75,10 @@ pub fn record_error(t: Words, cause: &record::Cause) -> Message {
         Cause::SetUpStones => t.record_set_up(),
         Cause::NotAMove { number, ref text } => t.record_not_a_move(number, printable(text)),
         Cause::Pass { number } => t.record_pass(number),
+        Cause::OffAssumedBoard { number, cell, assumed } => {
+            t.record_off_assumed_board(number, cell.to_string(), size(assumed))
+        }
+        Cause::ClosedEarly { number } => t.record_closed_early(number),
         Cause::OutOfTurn { number } => t.record_out_of_turn(number),
         Cause::OtherRule { number, rule: ForeignRule::Renju } => t.record_renju(number),
         Cause::OtherRule { number, rule: ForeignRule::Caro } => t.record_caro(number),

@@ -4,7 +4,7 @@ use fluent_static::Message;
 
 use super::cast::Cast;
 use super::catalogue::Words;
-use crate::engine::{Fault, Lesson, Level, Step, Verdict};
+use crate::engine::{Fault, Lesson, Level, Proof, Review, Step, Verdict};
 use crate::game::ultimate::Barred;
 use crate::game::{Cell, IllegalMove};
 use crate::play::Series;
@@ -28,11 +28,13 @@ pub fn new_match(t: Words, series: &Series) -> Message {
     }
 }
 
-pub fn verdict(t: Words, verdict: Verdict) -> Message {
-    match verdict {
-        Verdict::Win => t.hint_win(),
-        Verdict::Draw => t.hint_draw(),
-        Verdict::Loss => t.hint_loss(),
+pub fn proof(t: Words, proof: Proof) -> Message {
+    match (proof.verdict, proof.moves) {
+        (Verdict::Win, Some(moves)) => t.hint_win_in(moves),
+        (Verdict::Win, None) => t.hint_win(),
+        (Verdict::Draw, _) => t.hint_draw(),
+        (Verdict::Loss, Some(moves)) => t.hint_loss_in(moves),
+        (Verdict::Loss, None) => t.hint_loss(),
     }
 }
 
@@ -61,24 +63,32 @@ pub fn illegal_move(t: Words, cell: Cell, why: IllegalMove, is_flipped: bool) ->
 pub fn lesson(cast: Cast, lesson: &Lesson) -> Message {
     let (t, number, cell) = (cast.t, lesson.number, lesson.cell.name());
     let name = &*t.lesson_player(cast.who(lesson.mark), cast.name(lesson.mark));
-    let better = lesson.better.map_or("", Cell::name);
+    let better = lesson.better.name();
     match lesson.fault {
-        Fault::FirstKnownLoss => t.first_known_loss(number, name, cell),
-        _ if lesson.better.is_none() => t.already_lost(number, name, cell),
         Fault::WinToDraw => t.mistake_win_to_draw(number, name, cell, better),
         Fault::WinToLoss => t.mistake_win_to_loss(number, name, cell, better),
         Fault::DrawToLoss => t.mistake_draw_to_loss(number, name, cell, better),
-        Fault::Loss => t.mistake_loss(number, name, cell, better),
-        Fault::MissedWin if lesson.line.len() == 1 => t.line_unfinished(number, name, cell, better),
+        Fault::Loss => t.mistake_loss(number, name, cell, better, lesson.chance),
+        Fault::QuickerLoss => t.mistake_quicker_loss(number, name, cell, better),
+        Fault::UnfinishedLine => t.line_unfinished(number, name, cell, better),
         Fault::MissedWin => t.win_passed_up(number, name, cell, better),
-        Fault::Doubtful => t.probably_mistake(number, name, cell, better),
+        Fault::Doubtful => t.probably_mistake(number, name, cell, better, lesson.chance),
+    }
+}
+
+/// What a review says of the game as a whole, where its lessons don't explain the result.
+pub fn review_remark(t: Words, review: &Review) -> Option<Message> {
+    match review.hopeless_opening() {
+        Some(0) => Some(t.lost_opening()),
+        Some(_) => Some(t.probably_lost_opening()),
+        None => review.lessons.is_empty().then(|| t.no_mistakes()),
     }
 }
 
 /// A word or two for a move in the list of moves.
 pub fn fault(t: Words, fault: Fault) -> Message {
     match fault {
-        Fault::MissedWin => t.missed_win(),
+        Fault::UnfinishedLine | Fault::MissedWin => t.missed_win(),
         Fault::Doubtful => t.doubtful(),
         _ => t.mistake(),
     }

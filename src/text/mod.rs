@@ -15,7 +15,7 @@ pub use cast::Cast;
 pub use catalogue::{Fixed, Words, isolated};
 pub use errors::{field_cause, field_error, record_error, unreachable};
 pub use fluent_static::Message;
-pub use game::{fault, lesson, level, new_match, unplayed, verdict};
+pub use game::{fault, lesson, level, new_match, proof, review_remark, unplayed};
 pub use kind::{all_rules, how_to_solve, kind_name, main_rule, rules, size};
 pub use puzzle::{grade, puzzle_name, reason, result, standing, task};
 pub use variant::guide;

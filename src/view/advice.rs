@@ -1,8 +1,6 @@
 //! Which hints are worth showing, and in what words.
 
-use std::collections::BTreeSet;
-
-use crate::engine::{ForcedWin, Hints, Verdict};
+use crate::engine::{ForcedWin, Hints, Proof, Verdict};
 use crate::game::{Cell, Game};
 use crate::text::{self, Cast, Message, Words};
 
@@ -24,23 +22,48 @@ pub struct Advice<'a> {
 /// What a free cell says.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Label {
-    Proven(Verdict),
     /// The cell isn't proven to lose, while nearly every other cell is.
     MayHold,
+    /// An estimated chance, in per cent.
+    Estimated(u8),
+    Proven(Proof),
 }
 
 impl Label {
     pub fn word(self, t: Words) -> Message {
-        if let Self::Proven(verdict) = self { text::verdict(t, verdict) } else { t.hint_may_hold() }
+        match self {
+            Self::MayHold => t.hint_may_hold(),
+            Self::Estimated(chance) => t.hint_estimate(chance),
+            Self::Proven(proof) => text::proof(t, proof),
+        }
     }
 
     /// The sign that replaces the word in a small cell. None can be mistaken for X, O or "?".
-    pub fn sign(self) -> char {
+    pub fn sign(self) -> String {
         match self {
-            Self::Proven(Verdict::Win) => '✓',
-            Self::Proven(Verdict::Draw) => '=',
-            Self::Proven(Verdict::Loss) => '•',
-            Self::MayHold => '!',
+            Self::MayHold => "!".to_owned(),
+            Self::Estimated(chance) => format!("{chance}%"),
+            Self::Proven(Proof { verdict, moves }) => {
+                let sign = match verdict {
+                    Verdict::Win => '+',
+                    Verdict::Draw => '=',
+                    Verdict::Loss => '−',
+                };
+                moves.map_or(sign.to_string(), |moves| format!("{sign}{moves}"))
+            }
+        }
+    }
+
+    /// The CSS class that colours it. Only a proof has a colour.
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::MayHold => "holds",
+            Self::Estimated(_) => "estimate",
+            Self::Proven(proof) => match proof.verdict {
+                Verdict::Win => "wins",
+                Verdict::Draw => "draws",
+                Verdict::Loss => "loses",
+            },
         }
     }
 }
@@ -48,7 +71,7 @@ impl Label {
 impl<'a> Advice<'a> {
     pub fn new(cast: Cast<'a>, game: &'a Game, hints: &'a Hints) -> Self {
         let free = game.legal_moves().count();
-        let losses = hints.verdicts.values().filter(|&&verdict| verdict == Verdict::Loss).count();
+        let losses = hints.proofs.values().filter(|proof| proof.verdict == Verdict::Loss).count();
         Self {
             cast,
             game,
@@ -60,7 +83,7 @@ impl<'a> Advice<'a> {
     }
 
     pub fn verdict(&self, cell: Cell) -> Option<Verdict> {
-        self.hints.verdicts.get(&cell).copied()
+        self.hints.verdict(cell)
     }
 
     fn is_lost(&self) -> bool {
@@ -77,28 +100,47 @@ impl<'a> Advice<'a> {
     }
 
     pub fn label(&self, free_cell: Cell) -> Option<Label> {
-        match self.verdict(free_cell) {
-            Some(Verdict::Loss) if self.is_mostly_lost => None,
-            None if self.is_mostly_lost && !self.is_lost() => Some(Label::MayHold),
-            verdict => verdict.map(Label::Proven),
+        let estimate = self.hints.estimates.iter().find(|estimate| estimate.cell == free_cell);
+        match self.hints.proofs.get(&free_cell) {
+            Some(proof) if proof.verdict == Verdict::Loss && self.is_mostly_lost => None,
+            Some(&proof) => Some(Label::Proven(proof)),
+            None if let Some(estimate) = estimate => Some(Label::Estimated(estimate.chance)),
+            None => (self.is_mostly_lost && !self.is_lost()).then_some(Label::MayHold),
         }
     }
 
-    /// The kinds of label that are on the board.
-    fn labels(&self) -> BTreeSet<Label> {
-        self.game.legal_moves().filter_map(|cell| self.label(cell)).collect()
+    fn labels(&self) -> impl Iterator<Item = Label> {
+        self.game.legal_moves().filter_map(|cell| self.label(cell))
     }
 
-    /// The labels that the key under the board explains. It is empty if the cells show words.
-    pub fn legend(&self) -> impl Iterator<Item = Label> {
-        self.labels().into_iter().rev().filter(|_| !self.has_words)
+    /// One example of each kind of sign on the board. The estimates have a list of their own.
+    pub fn legend(&self) -> Vec<Label> {
+        let is_sign = |label: &Label| !self.has_words && !matches!(label, Label::Estimated(_));
+        let mut labels: Vec<_> = self.labels().filter(is_sign).collect();
+        labels.sort_unstable();
+        labels.dedup_by_key(|label| label.class());
+        labels.reverse();
+        labels
+    }
+
+    /// The best moves with their chances, as in "e5 61%, d4 58%", if nothing is proven about them.
+    pub fn estimates(&self) -> Option<String> {
+        let estimates = self.hints.estimates.iter();
+        let each: Vec<_> = estimates.map(|it| format!("{} {}%", it.cell, it.chance)).collect();
+        (!each.is_empty()).then(|| each.join(", "))
+    }
+
+    /// The moves that are expected after the suggested one, which comes first.
+    pub fn expected(&self) -> Option<String> {
+        let names: Vec<_> = self.hints.expected.iter().map(|cell| cell.name()).collect();
+        (names.len() > 1).then(|| names.join(" "))
     }
 
     /// What to play, and who wins if that is proven.
     pub fn summary(&self) -> Vec<Message> {
         let t = self.cast.t;
         let mut sentences = vec![match self.hints.equals.len() {
-            _ if self.is_lost() && self.hints.verdicts.len() < self.game.legal_moves().count() => {
+            _ if self.is_lost() && self.hints.proofs.len() < self.game.legal_moves().count() => {
                 t.hint_none_holds()
             }
             _ if self.is_lost() => t.hint_all_lose(),
@@ -111,7 +153,7 @@ impl<'a> Advice<'a> {
             sentences.push(t.hint_longest(self.hints.best.name()));
         } else if self.is_mostly_lost && !self.is_lost() {
             sentences.push(t.hint_rest_lose());
-        } else if self.has_words && sentences.len() == 1 && !self.labels().is_empty() {
+        } else if self.has_words && self.labels().any(|it| matches!(it, Label::Proven(_))) {
             sentences.push(t.hint_words());
         }
         sentences

@@ -35,6 +35,7 @@ pub static STYLE: LazyLock<String> = LazyLock::new(|| {
 pub static MORE_STYLE: LazyLock<String> = LazyLock::new(|| {
     minified(&[
         include_str!("../../static/css/stones.css"),
+        include_str!("../../static/css/hints.css"),
         include_str!("../../static/css/zoom.css"),
         include_str!("../../static/css/forms.css"),
         include_str!("../../static/css/live.css"),

@@ -10,7 +10,7 @@ use crate::engine::{Hints, Level};
 use crate::game::{Cell, Game, Kind, Line, Mark, Outcome};
 use crate::link::{Display, Link, Visit};
 use crate::play::visit::Unplayed;
-use crate::play::{Activity, Analysis, Draft, Series};
+use crate::play::{Activity, Analysis, Draft, Reviewing, Series};
 use crate::text::{self, Cast, Message, Words, isolated};
 
 /// A variant's main rule is stated until this many moves have been made.
@@ -27,6 +27,12 @@ pub struct GameReport {
 impl GameReport {
     pub(super) fn scene(&self) -> Scene<'_> {
         Scene::new(&self.visit.link, self.analysis.hints.as_deref())
+    }
+
+    /// Why this may not be the game that was meant.
+    pub(super) fn warning(&self, t: Words) -> Option<Message> {
+        let joined = || self.visit.joined.map(|moves| t.record_joined(moves));
+        self.visit.is_cut.then(|| t.cut()).or_else(joined)
     }
 }
 
@@ -244,8 +250,9 @@ impl<'a> Scene<'a> {
     }
 
     pub fn level(&self) -> Option<Message> {
-        let computer = self.series().computer().filter(|_| self.activity.goal().is_none())?;
-        Some(match computer.level {
+        let practice = practiser(self.activity).map(|_| Reviewing::LEVEL);
+        let computer = self.series().computer().filter(|_| self.activity.goal().is_none());
+        Some(match practice.or(computer.map(|computer| computer.level))? {
             Level::Easy => self.t.against_easy(),
             Level::Medium => self.t.against_medium(),
             Level::Hard => self.t.against_hard(),

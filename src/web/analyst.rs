@@ -62,8 +62,8 @@ impl Analyst {
                 let key = (series.game.clone(), series.score.rounds());
                 let search = |(game, round): &(Game, u32)| Arc::new(engine::review(game, *round));
                 let review = self.recall(series.game.rules(), &self.reviews, key, search).await?;
-                let is_won =
-                    shown.line().is_empty() && review.is_won_by(shown.game().turn(), shown.at());
+                let is_won = shown.line().is_empty()
+                    && review.chance(shown.game().turn(), shown.at()) == 100;
                 let win_length = if is_won { self.win_length(shown.game()).await? } else { None };
                 Ok(Analysis::of_review(reviewing.clone(), review, hints, win_length))
             }

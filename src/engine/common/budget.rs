@@ -9,9 +9,8 @@ pub struct Budget(pub u32);
 pub struct OutOfNodes;
 
 impl Budget {
-    /// The budget for reviewing a whole game, given the budget for one move.
-    pub fn for_review(self) -> Self {
-        Self(self.0 * 4)
+    pub fn times(self, moves: u32) -> Self {
+        Self(self.0 * moves)
     }
 
     pub fn share(self, parts: u32) -> Self {

@@ -7,7 +7,9 @@ use super::position::Position;
 use super::search::{PLY, Search, move_budget, reduction};
 use super::shape::Shape;
 use super::tactics::Situation;
-use crate::engine::common::{Budget, DECISIVE, OutOfNodes, Square, Value, WIN, Window};
+use crate::engine::common::{
+    Budget, DECISIVE, Judged, OutOfNodes, Square, Value, WIN, Window, Worth,
+};
 use crate::game::{Cell, Game, Mark};
 
 /// Half the width of the aspiration window. A value seldom changes by more between passes, and a
@@ -50,6 +52,14 @@ impl Candidate {
     }
 }
 
+impl From<Candidate> for Judged {
+    /// Zero counts as an estimate, as only a solver proves draws.
+    fn from(candidate: Candidate) -> Self {
+        let worth = candidate.proven().map_or(Worth::Estimated(candidate.value), Worth::Proven);
+        Self { cell: candidate.square.cell(), worth }
+    }
+}
+
 /// Puts the moves that lose behind the others, which keep their order, and the quickest loss last.
 pub fn sort_losses_last(moves: &mut [Candidate]) {
     moves.sort_by_key(|candidate| Reverse(candidate.value.min(-DECISIVE)));
@@ -59,8 +69,20 @@ impl Search {
     /// The legal moves, with the best first. The first move loses only if they all do. The search
     /// stops early once it proves a value at least as far from zero as `enough`.
     pub fn rank(&mut self, game: &Game, budget: Budget, enough: Value) -> Vec<Candidate> {
+        self.rank_except(game, &[], budget, enough)
+    }
+
+    /// Like [`rank`](Self::rank), but leaves out some moves.
+    pub fn rank_except(
+        &mut self,
+        game: &Game,
+        left_out: &[Cell],
+        budget: Budget,
+        enough: Value,
+    ) -> Vec<Candidate> {
         (self.position, self.budget) = (Position::new(game), budget);
         let mut moves = self.first_guess(game);
+        moves.retain(|candidate| !left_out.contains(&candidate.square.cell()));
         let is_enough = |best: &Candidate| best.proven().is_some_and(|value| value.abs() >= enough);
         if moves.is_empty() {
             return moves;

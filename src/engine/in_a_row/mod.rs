@@ -3,12 +3,13 @@
 //! A good order to read it in: `shape` and `pattern` say what a cell offers, `position` keeps that
 //! up to date move by move, and `network` makes an estimate of it. `tactics` says what follows for
 //! certain. `exact`, `fours` and `search` look ahead, and `deepening` drives the last two for
-//! `hard`, `hints` and `reviewer`. `casual` has the skills that need no search. `proof` and `goal`
+//! `hard`, `hints` and `examiner`. `casual` has the skills that need no search. `proof` and `goal`
 //! are for puzzles.
 
 pub mod casual;
 mod deepening;
 mod exact;
+mod examiner;
 mod fours;
 mod goal;
 pub mod hard;
@@ -18,9 +19,7 @@ mod pattern;
 mod picker;
 pub mod position;
 pub mod proof;
-mod reviewer;
 pub mod search;
-mod second_opinion;
 pub mod shape;
 pub mod tactics;
 pub mod weights;
@@ -28,11 +27,11 @@ pub mod weights;
 #[cfg(test)]
 mod tests;
 
-use self::reviewer::Reviewer;
+use self::search::Search;
 use super::common::{Budget, Dice};
 use super::hints::Hints;
 use super::ladder::{LONG_GAMES, Ladder, SHORT_GAMES, Skill};
-use super::review::Review;
+use super::review::{self, Review};
 use super::strategy::{Prospect, Strategy};
 use crate::game::{Cell, Game, Rules};
 
@@ -77,13 +76,9 @@ impl Strategy for InARow {
         goal::shortest_win(game, budget.share(2))
     }
 
-    /// Works backwards, because the proof for one position is most of the proof for the one before.
     fn review(&self, game: &Game, round: u32) -> Review {
-        let mut reviewer = Reviewer::new(game, round);
-        for index in (0..game.moves().len()).rev() {
-            reviewer.judge(index);
-        }
-        reviewer.confirm_lessons();
-        Review::new(game, reviewer.lessons, &reviewer.best)
+        let budget = self.budget(game.rules()).times(6);
+        let mut search = Search::new(&game.rewound(0), Dice::new(game, round), budget);
+        review::review(game, round, &mut search, budget)
     }
 }

@@ -12,7 +12,7 @@ use super::search::Search;
 use super::shape::Shape;
 use super::{exact, hard};
 use crate::engine::common::{Budget, DECISIVE, Dice, WIN, Window};
-use crate::engine::{Fault, Hints, Level, Prospect, Verdict, choose, goal, hints, review};
+use crate::engine::{Fault, Hints, Level, Proof, Prospect, Verdict, choose, goal, hints, review};
 use crate::game::{Cell, Game, Mark, Outcome, Rules};
 
 fn under_both_rules((width, height, win): (u8, u8, u8)) -> [Rules; 2] {
@@ -124,7 +124,8 @@ fn what_the_selective_search_proves_is_what_the_solver_finds() {
             let values = exact::solve(game).unwrap();
             let truth = |cell| values.iter().find(|value| value.0 == cell).unwrap().1;
             let (dice, budget) = (Dice::new(game, seed), Budget(2_000));
-            for (cell, verdict) in searched_hints(game, dice, budget).unwrap().verdicts {
+            for (cell, Proof { verdict, .. }) in searched_hints(game, dice, budget).unwrap().proofs
+            {
                 assert_eq!(verdict, Verdict::of(truth(cell)), "{cell:?} in {game:?}");
                 proofs += 1;
             }
@@ -144,7 +145,9 @@ fn with_five_to_win_every_verdict_in_an_endgame_is_a_plain_solvers() {
             for game in random_game(rules, seed).iter().filter(|game| game.free_cells() <= 8) {
                 let searched = searched_hints(game, Dice::new(game, 0), Budget(2_000)).unwrap();
                 let perfect = hints(game, 0).unwrap();
-                for (cell, verdict) in searched.verdicts.into_iter().chain(perfect.verdicts) {
+                for (cell, Proof { verdict, .. }) in
+                    searched.proofs.into_iter().chain(perfect.proofs)
+                {
                     let expected = plain_verdict(&mut solver, game, cell);
                     assert_eq!(verdict, expected, "{cell} in {game:?}");
                     decisive += usize::from(verdict != Verdict::Draw);
@@ -235,7 +238,7 @@ fn when_every_move_loses_hints_suggest_the_longest_defence() {
     // X has two open threes, and the last cell in reading order does nothing about either.
     let game = gomoku("h8 a1 i8 a15 h9 o1 h10 c1 j8");
     let hints = hints(&game, 0).unwrap();
-    assert!(game.legal_moves().all(|cell| hints.verdicts[&cell] == Verdict::Loss));
+    assert!(game.legal_moves().all(|cell| hints.verdict(cell) == Some(Verdict::Loss)));
     assert!(hints.best.distance(Rules::GOMOKU.centre()) <= 4, "{}", hints.best);
     assert_eq!(hints.forced_win.as_ref().map(|win| (win.winner, win.moves)), Some((Mark::X, 2)));
     assert_the_line_wins(&game, &hints);
@@ -246,7 +249,7 @@ fn when_the_first_choice_is_proven_lost_hints_suggest_the_next_best_move() {
     for game in sharp_positions() {
         // With so small a budget, the proofs often overturn the search's first choice.
         let hints = searched_hints(&game, Dice::new(&game, 0), Budget(1_000)).unwrap();
-        let loses = |cell: Cell| hints.verdicts.get(&cell) == Some(&Verdict::Loss);
+        let loses = |cell: Cell| hints.verdict(cell) == Some(Verdict::Loss);
         let position = Position::new(&game);
         let is_idle = |cell: Cell| {
             Mark::BOTH.iter().all(|&mark| !position.makes(cell.into(), mark, Shape::OpenTwo))
@@ -280,10 +283,10 @@ fn a_review_marks_the_move_that_lost_and_the_one_that_gave_the_win_back() {
     let game = gomoku("h8 c3 i8 d3 j8 e3 o15 f3 b3 g3");
     let lessons = review(&game, 0).lessons;
     let [first, second] = &lessons[..] else { panic!("{lessons:?}") };
-    assert_eq!((first.mark, first.fault), (Mark::O, Fault::Loss));
-    assert!(first.number <= 6 && first.better.unwrap().distance(Rules::GOMOKU.centre()) <= 3);
+    assert_eq!((first.mark, first.fault), (Mark::O, Fault::QuickerLoss));
+    assert!(first.number <= 6 && first.better.distance(Rules::GOMOKU.centre()) <= 3);
     assert_eq!((second.number, second.fault), (7, Fault::WinToLoss));
-    assert!(["g8", "k8"].contains(&second.better.unwrap().name()), "{second:?}");
+    assert!(["g8", "k8"].contains(&second.better.name()), "{second:?}");
 }
 
 #[test]
@@ -302,7 +305,7 @@ fn with_five_to_win_a_plain_solver_confirms_each_mistake_in_an_endgame() {
             for lesson in review(&game, 0).lessons {
                 let position = game.rewound(lesson.number - 1);
                 if position.free_cells() <= 9 {
-                    let moves = [lesson.better.unwrap(), lesson.cell];
+                    let moves = [lesson.better, lesson.cell];
                     let fault = match moves.map(|cell| plain_verdict(&mut solver, &position, cell))
                     {
                         [Verdict::Win, Verdict::Loss] => Fault::WinToLoss,

@@ -1,14 +1,14 @@
 //! Builds levels, hints, puzzles and review from one depth-limited search.
 
-mod review;
+mod examiner;
 mod searcher;
 
 pub use searcher::{ALL_THE_WAY, Lookahead, Outlook, Scope};
 
 use super::common::{Budget, DECISIVE, Dice, WIN};
-use super::hints::{Hints, Verdict};
+use super::hints::{Hints, MOST_ESTIMATES, expected_line};
 use super::ladder::{Ladder, Skill};
-use super::review::Review;
+use super::review::{self, Review};
 use super::strategy::{Prospect, Strategy};
 use crate::game::{Cell, Game, Outcome, Rules};
 
@@ -38,16 +38,21 @@ impl Strategy for Lookahead {
     }
 
     fn hints(&self, game: &Game, dice: Dice) -> Option<Hints> {
-        let mut budget = self.budget;
-        let outlook = self.look(game, dice, ALL_THE_WAY, Scope::Each, &mut budget);
-        let proven = outlook.moves.iter().filter(|other| outlook.proves(other.1));
-        let (best, value) = outlook.moves[0];
-        let equals = proven.clone().filter(|other| other.1 == value);
+        let moves = self.every_move(game, dice, &mut self.budget.clone());
+        let best = *moves.first()?;
+        let hints = Hints::new(game, best.cell, moves.iter().copied());
+        if best.worth.is_proven() {
+            let equals = moves.iter().filter(|it| it.worth.value() == best.worth.value());
+            let forced_win = self.play_out(game, best.cell, best.worth.value());
+            return Some(Hints { equals: equals.map(|it| it.cell).collect(), forced_win, ..hints });
+        }
+        let unproven = moves.iter().filter(|it| !it.worth.is_proven());
+        let next =
+            |game: &Game| self.best(game, ALL_THE_WAY, &mut self.budget.share(16)).moves[0].0;
         Some(Hints {
-            best,
-            equals: equals.map(|other| other.0).chain([best]).collect(),
-            verdicts: proven.map(|&(cell, value)| (cell, Verdict::of(value))).collect(),
-            forced_win: self.play_out(game, best, value),
+            estimates: unproven.take(MOST_ESTIMATES).map(|&it| it.into()).collect(),
+            expected: expected_line(game, best.cell, |game| Some(next(game))),
+            ..hints
         })
     }
 
@@ -71,7 +76,7 @@ impl Strategy for Lookahead {
     }
 
     fn review(&self, game: &Game, round: u32) -> Review {
-        review::review(self, game, round)
+        review::review(game, round, &mut &*self, self.budget.times(14))
     }
 }
 

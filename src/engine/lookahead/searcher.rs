@@ -1,6 +1,8 @@
 //! The search for one kind of game, with its budget, and what it finds.
 
-use crate::engine::common::{Budget, DECISIVE, Dice, Value, WIN};
+use std::cmp::Reverse;
+
+use crate::engine::common::{Budget, DECISIVE, Dice, Judged, Value, WIN, Worth};
 use crate::engine::hints::ForcedWin;
 use crate::engine::ladder::Ladder;
 use crate::game::{Cell, Game};
@@ -27,6 +29,13 @@ impl Outlook {
     pub fn proves(&self, value: Value) -> bool {
         value.abs() > DECISIVE || self.depth == ALL_THE_WAY
     }
+
+    pub fn judged(&self) -> impl Iterator<Item = Judged> {
+        self.moves.iter().map(|&(cell, value)| {
+            let worth = if self.proves(value) { Worth::Proven } else { Worth::Estimated };
+            Judged { cell, worth: worth(value) }
+        })
+    }
 }
 
 pub struct Lookahead {
@@ -47,9 +56,14 @@ impl Lookahead {
         scope: Scope,
         budget: &mut Budget,
     ) -> Outlook {
-        let mut cells: Vec<Cell> = game.legal_moves().collect();
-        cells.sort_by_cached_key(|&cell| dice.lot(cell));
-        (self.search)(game, &cells, depth, scope, budget)
+        (self.search)(game, &shuffled(game, dice), depth, scope, budget)
+    }
+
+    /// The search behind the hints: every move with its own worth, from best to worst.
+    pub(super) fn every_move(&self, game: &Game, dice: Dice, budget: &mut Budget) -> Vec<Judged> {
+        let mut outlook = self.look(game, dice, ALL_THE_WAY, Scope::Each, budget);
+        outlook.moves.sort_by_key(|&(_, value)| Reverse(value));
+        outlook.judged().collect()
     }
 
     /// The moves from best to worst, after adding up to `noise` to each value that isn't proven.
@@ -77,4 +91,11 @@ impl Lookahead {
             Some(self.best(game, end - game.moves_made(), &mut budget).moves[0].0)
         })
     }
+}
+
+/// The legal moves, in an order that the dice decide.
+pub fn shuffled(game: &Game, dice: Dice) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = game.legal_moves().collect();
+    cells.sort_by_cached_key(|&cell| dice.lot(cell));
+    cells
 }

@@ -27,7 +27,11 @@ fn search(
     let (root, table) = (Boards::new(game), Table::new(game, budget.share(8)));
     let mut search = Search { table, budget, history: [[0; 81]; 2] };
     for depth in 1..=most_depth {
+        let before = outlook.moves.clone();
         if search.rank(&root, &mut outlook.moves, depth, scope).is_err() {
+            if scope == Scope::Each {
+                keep_only_proofs(&mut outlook.moves, &before);
+            }
             // The budget may have run out just after the best move was refuted.
             outlook.moves.sort_by_key(|&(_, value)| value < -DECISIVE);
             break;
@@ -39,6 +43,13 @@ fn search(
         }
     }
     outlook
+}
+
+/// Undoes the estimates of an unfinished pass. They can't be compared with the shallower ones.
+fn keep_only_proofs(moves: &mut [(Cell, Value)], before: &[(Cell, Value)]) {
+    for (cell, value) in moves.iter_mut().filter(|it| it.1.abs() <= DECISIVE) {
+        *value = before.iter().find(|old| old.0 == *cell).map_or(*value, |old| old.1);
+    }
 }
 
 struct Search<'a> {

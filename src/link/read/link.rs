@@ -4,7 +4,7 @@ use super::cut::Dialect;
 use super::fields::Fields;
 use super::position::check_game;
 use crate::engine::Level;
-use crate::game::{ByMark, Game, Mark, Score};
+use crate::game::{ByMark, Cell, Game, Mark, Score};
 use crate::language::Language;
 use crate::link::content::{Display, Link};
 use crate::link::error::Cause;
@@ -30,6 +30,7 @@ pub fn check_link(fields: &mut Fields, dialect: Dialect) -> Link {
     let activity = match shown {
         None => Activity::Playing(play),
         Some(shown) => Activity::Reviewing(Reviewing {
+            ahead: check_ahead(fields, &play.series.game, &shown),
             play,
             shown,
             reply: fields.get(Key::Reply, Mark::parse),
@@ -72,6 +73,14 @@ fn check_variation(fields: &mut Fields, game: &Game) -> Option<Variation> {
         Variation::with_line(game, at, &line).filter(|_| !line.is_empty())
     });
     Some(tried.unwrap_or_else(|| Variation::new(game, at)))
+}
+
+fn check_ahead(fields: &mut Fields, game: &Game, shown: &Variation) -> Vec<Cell> {
+    let ahead = fields.find(Key::Ahead, |text| {
+        let ahead = parse_moves(text).collect::<Result<Vec<_>, _>>().ok()?;
+        Variation::with_line(game, shown.at(), &[shown.line(), &ahead].concat()).map(|_| ahead)
+    });
+    ahead.unwrap_or_default()
 }
 
 /// The first `lang` that is understood. Many sites append their own, so a second is no error.

@@ -21,6 +21,8 @@ pub struct Visit {
     pub format: Format,
     /// The link looks cut short, so this may not be the game that was sent.
     pub is_cut: bool,
+    /// The game was just imported from two lists of moves, of which the first had so many.
+    pub joined: Option<usize>,
     /// The keys that had no effect. Only JSON reports them.
     pub ignored: BTreeSet<String>,
 }
@@ -37,8 +39,12 @@ impl Visit {
             (link.display.embed, link.display.zoom) = (true, false);
         }
         let (play, format) = (check_play(fields, link.series().game.rules()), check_format(fields));
-        let ignored = if format == Format::Json { ignored(fields, &link) } else { BTreeSet::new() };
-        Self { link, play, format, is_cut: is_cut(fields, dialect), ignored }
+        let moves = 1..link.series().game.moves().len();
+        let joined =
+            fields.find(Key::Joined, |text| text.parse().ok().filter(|n| moves.contains(n)));
+        let ignored =
+            if format == Format::Json { ignored(fields, &link, joined) } else { BTreeSet::new() };
+        Self { link, play, format, is_cut: is_cut(fields, dialect), joined, ignored }
     }
 
     /// The format and the language that a query asks for, whatever else is wrong with it.
@@ -62,8 +68,8 @@ pub fn check_format(fields: &mut Fields) -> Format {
 }
 
 /// The keys that no game uses, and the lenient keys whose values had no effect.
-fn ignored(fields: &Fields, link: &Link) -> BTreeSet<String> {
-    let written = Fields::new(link.href().query());
+fn ignored(fields: &Fields, link: &Link, joined: Option<usize>) -> BTreeSet<String> {
+    let written = Fields::new(link.href().and_number(Key::Joined, joined).query());
     let is_ignored = |&key: &Key| match key.role() {
         (Owner::Game, Reading::Strict) => false,
         (Owner::Game, Reading::Lenient) => written.given(key).is_none(),

@@ -24,9 +24,9 @@ impl Link {
         let (series, game) = (activity.series(), &activity.series().game);
         let (rules, [x, o]) = (game.rules(), Mark::BOTH.map(|side| &series.players[side]));
         let has_choice_of_win = rules.area() > Rules::CLASSIC.area() && !rules.is_fixed();
-        let (computer, reply, solving) = match activity {
+        let (computer, reviewing, solving) = match activity {
             Activity::Playing(_) => (series.computer(), None, None),
-            Activity::Reviewing(reviewing) => (series.computer(), reviewing.reply, None),
+            Activity::Reviewing(reviewing) => (series.computer(), Some(reviewing), None),
             Activity::Solving(solving) => (None, None, Some(solving)),
         };
         let href = start
@@ -59,8 +59,9 @@ impl Link {
         };
         href.and_switch(Key::Embed, *embed)
             .and_text(Key::Was, activity.cleared().map(write_score))
-            .and(Key::Reply, reply.map(Word::word))
+            .and(Key::Reply, reviewing.and_then(|it| it.reply).map(Word::word))
             .and_moves(Key::Line, activity.line())
+            .and_moves(Key::Ahead, reviewing.map_or(&[], |it| &it.ahead))
             .in_language(*language)
             // The score comes last. A link then ends in a digit, which no chat app takes for
             // punctuation, and a link that lacks its score is known to be cut short.

@@ -15,7 +15,7 @@ use super::rule::Rule;
 use super::transcript::{Move, Transcript, cell_at, letter_number, name, rules_for};
 use crate::game::{Board, ByMark, Cell, Mark, Rules};
 use syntax::{Property, main_line, unescaped};
-use write::APPLICATION;
+use write::{APPLICATION, FLIPPED};
 
 /// Decodes a file by its byte-order mark, or else by its `CA` property. Valid UTF-8 ignores `CA`,
 /// because a browser sends pasted text as UTF-8 whatever the file says.
@@ -59,6 +59,7 @@ pub fn transcribe(tree: &str, pasted: &str) -> Result<Transcript, Cause> {
 
     let mut transcript = Transcript::new(size, line.value("RU").and_then(Rule::named));
     transcript.start = set_up_board(transcript.start.rules(), set_up).ok_or(Cause::SetUpStones)?;
+    transcript.is_size_assumed = line.value("SZ").is_none();
     transcript.opener = opener(set_up, play);
     let is_ours = line.value("AP").is_some_and(|name| name.eq_ignore_ascii_case(APPLICATION));
     transcript.resigned = line.value("RE").filter(|_| is_ours).and_then(resigned);
@@ -67,7 +68,12 @@ pub fn transcribe(tree: &str, pasted: &str) -> Result<Transcript, Cause> {
     transcript.names = ByMark::new(player("PB"), player("PW"));
     let fault = add_moves(&mut transcript, play).err();
     let unreadable = line.unreadable.map(|text| Cause::not_a_move(transcript.next_number(), text));
-    Ok(Transcript { fault: fault.or(unreadable), ..transcript })
+    let early =
+        line.is_closed_early.then(|| Cause::ClosedEarly { number: transcript.next_number() });
+    if line.value(FLIPPED).is_some() {
+        transcript.flip();
+    }
+    Ok(Transcript { fault: fault.or(unreadable).or(early), ..transcript })
 }
 
 fn side(letter: &str) -> Option<Mark> {

@@ -17,6 +17,8 @@ pub struct MainLine<'a> {
     pub properties: Vec<Property<'a>>,
     /// The rest of the text, if it stops being SGF before the line has ended.
     pub unreadable: Option<&'a str>,
+    /// More nodes follow the `)` that ends the line, where only another branch or game may.
+    pub is_closed_early: bool,
 }
 
 impl<'a> MainLine<'a> {
@@ -31,10 +33,10 @@ pub fn main_line(tree: &str) -> MainLine<'_> {
     loop {
         rest = rest.trim_start_matches(|c: char| c == '(' || c == ';' || c.is_whitespace());
         if is_end(rest) {
-            return MainLine { properties, unreadable: None };
+            return MainLine { properties, unreadable: None, is_closed_early: goes_on(rest) };
         }
         let Some(property) = first_property(rest) else {
-            return MainLine { properties, unreadable: Some(rest) };
+            return MainLine { properties, unreadable: Some(rest), is_closed_early: false };
         };
         rest = &rest[property.text.len()..];
         properties.push(property);
@@ -46,6 +48,11 @@ pub fn main_line(tree: &str) -> MainLine<'_> {
 fn is_end(text: &str) -> bool {
     let next_bracket = || text.chars().find(|character| matches!(character, '[' | ']'));
     text.is_empty() || text.starts_with(')') && next_bracket() != Some(']')
+}
+
+fn goes_on(end: &str) -> bool {
+    let after = end.trim_start_matches(|c: char| c == ')' || c == ';' || c.is_whitespace());
+    first_property(after).is_some()
 }
 
 fn first_property(text: &str) -> Option<Property<'_>> {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::puzzle::AttemptJson;
-use crate::engine::{Fault, Lesson};
+use crate::engine::{Estimate, Fault, Lesson};
 use crate::game::{Cell, Mark, Outcome};
 use crate::link::{Href, MoveHrefs, Word};
 use crate::play::Analysis;
@@ -44,8 +44,11 @@ struct GameJson<'a> {
     hints: Option<BTreeMap<Cell, &'static str>>,
     best: Option<Cell>,
     win_in: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    estimates: Vec<EstimateJson>,
     mistakes: Option<Vec<LessonJson>>,
     missed_wins: Option<Vec<LessonJson>>,
+    doubtful: Option<Vec<LessonJson>>,
     #[serde(flatten)]
     puzzle: Option<AttemptJson<'a>>,
 }
@@ -55,6 +58,12 @@ struct ScoreJson {
     x: u32,
     o: u32,
     ties: u32,
+}
+
+#[derive(Serialize)]
+struct EstimateJson {
+    cell: Cell,
+    chance: f64,
 }
 
 #[derive(Serialize)]
@@ -78,11 +87,13 @@ pub fn game_json(report: &GameReport) -> String {
         Some(Outcome::Won(winner)) => winner.word(),
     };
     let moves = MoveHrefs::new(link, Href::default());
-    let verdicts = hints.iter().flat_map(|hints| &hints.verdicts);
+    let proofs = hints.iter().flat_map(|hints| &hints.proofs);
+    let estimate =
+        |it: &Estimate| EstimateJson { cell: it.cell, chance: f64::from(it.chance) / 100.0 };
     let own_win = hints.and_then(|h| h.forced_win.as_ref()).filter(|win| win.winner == game.turn());
     json_line(&GameJson {
         error: unplayed.map(|why| scene.refusal(why)).as_deref(),
-        warning: visit.is_cut.then(|| t.cut()).as_deref(),
+        warning: report.warning(t).as_deref(),
         ignored: &visit.ignored,
         width: rules.width(),
         height: rules.height(),
@@ -107,19 +118,22 @@ pub fn game_json(report: &GameReport) -> String {
             .collect(),
         again: again.map(|next| link.resumed(next).href()),
         undo: activity.shown_series().undo().map(|before| link.resumed(before).href()),
-        hints: activity.hints().then(|| verdicts.map(|(&cell, v)| (cell, v.word())).collect()),
+        hints: activity
+            .hints()
+            .then(|| proofs.map(|(&cell, it)| (cell, it.verdict.word())).collect()),
         best: hints.map(|hints| hints.best),
         win_in: own_win.map(|win| win.moves),
+        estimates: hints.iter().flat_map(|hints| &hints.estimates).map(estimate).collect(),
         mistakes: lessons(analysis, Fault::is_mistake),
-        missed_wins: lessons(analysis, |fault| fault == Fault::MissedWin),
+        missed_wins: lessons(analysis, Fault::is_missed_win),
+        doubtful: lessons(analysis, |fault| fault == Fault::Doubtful),
         puzzle: AttemptJson::of(analysis, link.display),
     })
 }
 
-/// In review, the lessons of one kind that name a better move.
+/// In review, the lessons of one kind.
 fn lessons(analysis: &Analysis, is_wanted: fn(Fault) -> bool) -> Option<Vec<LessonJson>> {
     let wanted = analysis.review()?.lessons.iter().filter(|lesson| is_wanted(lesson.fault));
-    let json =
-        |of: &Lesson| Some(LessonJson { number: of.number, cell: of.cell, better: of.better? });
-    Some(wanted.filter_map(json).collect())
+    let json = |of: &Lesson| LessonJson { number: of.number, cell: of.cell, better: of.better };
+    Some(wanted.map(json).collect())
 }

@@ -12,7 +12,7 @@ pub fn game_text(report: &GameReport) -> String {
     let (t, analysis) = (scene.t, &report.analysis);
     let mut output = Vec::new();
     output.extend(report.unplayed.map(|why| format!("{}\n", scene.refusal(why))));
-    output.extend(report.visit.is_cut.then(|| format!("{}\n", t.cut())));
+    output.extend(report.warning(t).map(|warning| format!("{warning}\n")));
 
     output.extend(board(&scene));
     let heading = scene.task().unwrap_or_else(|| scene.status.clone());
@@ -29,15 +29,19 @@ pub fn game_text(report: &GameReport) -> String {
     if let Some(advice) = &scene.advice {
         sentences.push(t.text_suggested(advice.hints.best.name()));
         sentences.extend(advice.forced_win());
-        let verdicts = advice.hints.verdicts.iter();
+        let proofs = advice.hints.proofs.iter();
         let proven: Vec<_> =
-            verdicts.map(|(cell, &it)| format!("{cell} {}", text::verdict(t, it))).collect();
+            proofs.map(|(cell, &it)| format!("{cell} {}", text::proof(t, it))).collect();
         sentences.extend((!proven.is_empty()).then(|| t.text_proven(proven.join(", "))));
+        let labelled = |label: Message, text: String| format!("{label} {text}").into();
+        sentences.extend(advice.estimates().map(|text| labelled(t.hint_estimates(), text)));
+        sentences.extend(advice.expected().map(|text| labelled(t.hint_expected(), text)));
     }
     sentences.extend(scene.overlong_note());
     sentences.extend(scene.small_boards_in_words().into_iter().chain(scene.guide()));
     let lessons = analysis.review().into_iter().flat_map(|review| &review.lessons);
     sentences.extend(lessons.map(|lesson| text::lesson(scene.cast, lesson)));
+    sentences.extend(analysis.review().and_then(|review| text::review_remark(t, review)));
     output.extend(sentences.iter().map(Message::to_string));
 
     let (shown, mut free_cell) = (link.activity.shown_series(), None);

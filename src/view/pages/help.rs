@@ -82,7 +82,7 @@ fn part_of(key: Key) -> &'static str {
         Key::Board => "board",
         Key::Moves => "moves",
         Key::Resigned => "resigned",
-        Key::At | Key::Reply | Key::Line => "review",
+        Key::At | Key::Reply | Key::Line | Key::Ahead => "review",
         Key::Computer | Key::Level | Key::Run | Key::By => "opponent",
         Key::Past | Key::Goal | Key::Puzzle | Key::Day | Key::Helped | Key::Solved => "puzzle",
         Key::XName | Key::OName | Key::XIcon | Key::OIcon => "players",

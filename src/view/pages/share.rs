@@ -103,7 +103,7 @@ pub fn share_page(
 
 impl Handout<'_> {
     fn record(&self) -> String {
-        record::write_sgf(self.link.series())
+        record::write_sgf(&self.link)
     }
 
     fn html_snippet(&self) -> String {

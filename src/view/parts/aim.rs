@@ -47,8 +47,7 @@ impl Aim {
 
     /// The move played and the better one.
     pub fn at_lesson(lesson: &Lesson) -> Self {
-        let better = lesson.better.unwrap_or(lesson.cell);
-        Self::at(&[lesson.cell, better], better)
+        Self::at(&[lesson.cell, lesson.better], lesson.better)
     }
 
     fn at(cells: &[Cell], otherwise: Cell) -> Self {

@@ -6,7 +6,7 @@ use crate::game::{Cell, Mark, Rules};
 use crate::link::{Href, Link, MoveHrefs, Spliced, Word};
 use crate::play::Draft;
 use crate::text::Message;
-use crate::view::advice::{Advice, LONGEST_WITH_WORDS};
+use crate::view::advice::{Advice, LONGEST_WITH_WORDS, Label};
 use crate::view::cells::CellView;
 use crate::view::scene::Scene;
 use crate::view::small_boards::{FULL_SIGN, SmallBoardView, sends_to};
@@ -90,7 +90,7 @@ impl<'a> Grid<'a> {
     }
 
     pub fn show_lesson(&mut self, lesson: &Lesson) {
-        (self.played, self.better) = (Some(lesson.cell), lesson.better);
+        (self.played, self.better) = (Some(lesson.cell), Some(lesson.better));
         self.aim = self.aim.map(|_| Aim::at_lesson(lesson));
     }
 
@@ -197,15 +197,15 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// The labels on a free cell, each with the sign that replaces it in a small cell.
-    pub fn notes(&self, view: &CellView) -> Vec<(Message, Option<char>)> {
+    /// The words on a free cell, each with the hint that it stands for.
+    pub fn notes(&self, view: &CellView) -> Vec<(Message, Option<Label>)> {
         let t = self.scene.t;
         if self.played == Some(view.cell) {
             return vec![(t.cell_played(), None)];
         } else if self.better == Some(view.cell) {
             return vec![(t.cell_better(), None)];
         }
-        let label = view.label.map(|label| (label.word(t), Some(label.sign())));
+        let label = view.label.map(|label| (label.word(t), Some(label)));
         view.is_best.then(|| (t.hint_best(), None)).into_iter().chain(label).collect()
     }
 

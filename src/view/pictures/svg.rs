@@ -69,7 +69,8 @@ impl Diagram<'_> {
 
     fn edge(&self, tile: &Tile) -> (Colour, f32) {
         let thinness = if tile.view.is_best || tile.view.is_latest { 9.0 } else { 20.0 };
-        (if tile.view.is_best { GOOD } else { tile.edge }, self.margin / thinness)
+        let best = if tile.view.verdict.is_some() { GOOD } else { INK };
+        (if tile.view.is_best { best } else { tile.edge }, self.margin / thinness)
     }
 
     /// The opacity of a tile's figure, or `None` if it is opaque.
@@ -86,9 +87,9 @@ impl Diagram<'_> {
             _ => INK,
         };
         Some(if self.rules.longer_side() <= LONGEST_WITH_WORDS {
-            Caption { text: label.word(self.scene.t).to_string(), colour, size: 0.17 * UNIT }
+            Caption { text: label.word(self.scene.t).to_string(), colour, size: 0.14 * UNIT }
         } else {
-            Caption { text: label.sign().to_string(), colour, size: 0.55 * UNIT }
+            Caption { text: label.sign(), colour, size: 0.38 * UNIT }
         })
     }
 }

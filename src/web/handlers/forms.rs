@@ -7,13 +7,16 @@ use actix_web::web::Data;
 use crate::form::{Form, ImportForm, OnlineForm, Way};
 use crate::game::Mark;
 use crate::language::Language;
-use crate::link::{Dialect, Display, Fields, Format, Href, Link, Route, check_format, check_link};
+use crate::link::{
+    Dialect, Display, Fields, Format, Href, Key, Link, Route, check_format, check_link,
+};
 use crate::live::Seat;
 use crate::play::{Activity, Series};
 use crate::record::{self, Cause, Record, RecordError};
 use crate::view::pages;
 use crate::web::error::{BadLink, Error, Result};
 use crate::web::request::body::{FormBody, typed_fields};
+use crate::web::request::upload::Upload;
 use crate::web::response::error_page;
 use crate::web::response::reply::{Keep, Media, Reply};
 use crate::web::shared::Shared;
@@ -86,12 +89,12 @@ pub async fn import_form(request: HttpRequest) -> Reply {
 pub async fn import(
     shared: Data<Shared>,
     request: HttpRequest,
-    FormBody(body): FormBody,
+    Upload(body): Upload,
 ) -> Result<Reply> {
     let (mut from, format) = opened_from(&request);
     let read = move || {
         let form = ImportForm::check(&body);
-        (record::read(&form.record, form.list_rules), form)
+        (record::read(form.record(), form.list_rules), form)
     };
     let (result, form) = shared.huge_texts.run(read).await?;
     from.display.language = form.fields.translation().or(from.display.language);
@@ -113,11 +116,11 @@ pub async fn import(
 }
 
 fn href_of(record: Record, form: &ImportForm, language: Option<Language>) -> Href {
-    let Record { game, players, counts_from_bottom: flip } = record;
+    let Record { game, players, counts_from_bottom: flip, joined } = record;
     let (moves, display) = (game.moves().len(), Display { flip, language, ..Display::default() });
     let mut link = Link::playing(Series { players, ..game.into() }, display);
     if form.wants_review {
         link.activity = Activity::Reviewing(link.activity.review_at(moves));
     }
-    link.href().on(Route::Game)
+    link.href().on(Route::Game).and_number(Key::Joined, joined)
 }

@@ -59,7 +59,7 @@ async fn render(shared: Data<Shared>, report: GameReport, location: Option<Href>
 }
 
 /// Where a visit that made a move is sent.
-fn location(Visit { link, play, format, is_cut, ignored }: &Visit) -> Href {
+fn location(Visit { link, play, format, is_cut, ignored, .. }: &Visit) -> Href {
     // Keep a cut link cut after the computer's reply, because its warning hasn't been shown yet.
     let href = if *is_cut && play.is_none() { link.href().cut_short() } else { link.href() };
     let is_to_be_sent =
@@ -112,7 +112,7 @@ pub async fn picture(shared: Data<Shared>, visit: Visit) -> Result<Reply> {
 }
 
 pub async fn sgf(visit: Visit) -> Reply {
-    Reply::new(Media::Sgf, Keep::Day, record::write_sgf(visit.link.series()))
+    Reply::new(Media::Sgf, Keep::Day, record::write_sgf(&visit.link))
         .header(header::ContentDisposition::attachment(Route::Sgf.name()))
 }
 

@@ -4,3 +4,4 @@ pub mod body;
 pub mod client;
 pub mod extract;
 pub mod site;
+pub mod upload;

@@ -101,13 +101,14 @@ fn a_large_board_names_the_latest_move_and_3x3_has_no_coordinates_in_play() {
 #[test]
 fn the_key_to_the_hints_has_just_the_signs_that_are_on_the_board() {
     let server = Server::start();
-    for (moves, expected) in [("h8h7", ""), ("h8g8i8h9j8i7k8", "!"), ("h8a1i8a15j8o1", "✓")] {
+    for (moves, expected) in [("h8h7", ""), ("h8h9i9g7i7", "holds"), ("h8a1i8a15j8o1", "wins")] {
         let page = server.page(&format!("?size=15&moves={moves}&hints=on"));
-        let signs = |place: &str| {
-            let signs = page.all(&format!("{place} [data-sign]"));
-            let signs = signs.iter().map(|sign| sign.attr("data-sign").unwrap());
-            signs.collect::<std::collections::BTreeSet<_>>().into_iter().collect::<String>()
+        let kinds = |signs: &str| {
+            let kinds = page.all(signs).into_iter().map(|sign| sign.attr("class").unwrap());
+            kinds.collect::<std::collections::BTreeSet<_>>().into_iter().collect::<String>()
         };
-        assert_eq!([signs("td"), signs("#advice")], [expected; 2], "{moves}");
+        assert_eq!(kinds("td [data-sign]:not(.estimate)"), kinds(".key b"), "{moves}");
+        assert_eq!(page.has("td .estimate"), page.has("#estimates"), "{moves}");
+        assert_eq!(kinds(".key b"), expected, "{moves}");
     }
 }

@@ -1,4 +1,4 @@
-//! Hints say only what is proven.
+//! Hints say what is proven, and call the rest an estimate.
 
 use crate::support::Server;
 use crate::support::solver::{Solver, free_cells};
@@ -79,7 +79,7 @@ fn hints_are_a_link_away_and_are_given_in_words() {
     assert!(!plain.has("[data-hint]") && server.json("moves=b2").get("hints").is_none());
     let page = plain.click("#hints");
     assert_eq!(page.cells("[data-hint=loss]"), ["b1", "a2", "c2", "b3"]);
-    assert_eq!(page.text("[data-cell=b1]"), "b1 loss");
+    assert_eq!(page.text("[data-cell=b1]"), "b1 loses in 3");
     assert!(page.text(".best").ends_with("best draw") && page.play("b1").has("[data-hint=win]"));
     assert_eq!(page.click("#hints").answer.text(), plain.answer.text());
 }
@@ -113,4 +113,36 @@ fn when_nearly_every_cell_loses_only_the_others_are_labelled() {
     let page = Server::start().page("?size=15&moves=h8g8i8h9j8i7k8&hints=on");
     assert!(page.cells("[data-hint=loss]").len() > 200);
     assert_eq!(page.cells("td:has(b)"), ["l8"]);
+}
+
+#[test]
+fn a_proven_cell_says_how_many_moves_the_winner_needs() {
+    let server = Server::start();
+    let page = server.page("?moves=a1a2b1b2&hints=on");
+    let words =
+        ["c1", "c2", "c3"].map(|cell| page.text(&format!("[data-cell={cell}] [data-sign]")));
+    assert_eq!(words, ["wins in 1", "draw", "loses in 1"]);
+    let large = server.page("?size=15&moves=h8a1i8a15j8o1&hints=on");
+    assert_eq!(large.attr(".best [data-sign]", "data-sign"), "+2");
+    assert!(large.text("#advice").contains("+2 wins in 2") && !large.has("#estimates, .estimate"));
+    assert!(server.json("moves=b2&hints=on").get("estimates").is_none());
+}
+
+#[test]
+fn where_nothing_is_proven_three_moves_have_estimates_and_a_line_is_expected() {
+    let server = Server::start();
+    for game in ["size=15&moves=h8h9i9g7", "size=5&win=4", "variant=ultimate&moves=e5d4"] {
+        let (json, page) =
+            (server.json(&format!("{game}&hints=on")), server.page(&format!("?{game}&hints=on")));
+        let estimates = json["estimates"].as_array().unwrap();
+        let chances: Vec<_> = estimates.iter().map(|it| it["chance"].as_f64().unwrap()).collect();
+        assert!(chances.len() == 3 && chances.is_sorted_by(|a, b| a >= b), "{json}");
+        assert!(chances[0] < 1.0 && chances[2] > 0.0 && estimates[0]["cell"] == json["best"]);
+        assert_eq!(page.all("td:not([data-hint]) .estimate").len(), 3, "{game}");
+        assert!(page.text("#estimates").starts_with("Estimated chances, not proofs"));
+        let line = page.text("#estimates span");
+        assert!(line.starts_with(json["best"].as_str().unwrap()), "{line}");
+        let end = server.page(&format!("?{game}")).play(&line);
+        assert!(end.all("[data-mark]").len() >= page.all("[data-mark]").len() + 3, "{line}");
+    }
 }

@@ -82,3 +82,75 @@ fn a_file_is_read_in_the_encoding_that_it_names() {
         assert!(unnamed.text("#notice").contains("encoding"));
     }
 }
+
+/// Sends the form as a browser does, with some pasted text and a file.
+fn upload(server: &Server, pasted: &str, file: &str) -> Page {
+    assert_eq!(server.page("import").attr("form#import", "enctype"), "multipart/form-data");
+    let part =
+        |name, value| format!("--b\r\nContent-Disposition: form-data; {name}\r\n\r\n{value}\r\n");
+    let parts = [part("name=\"record\"", pasted), part("name=\"file\"; filename=\"a.sgf\"", file)];
+    let kind = [("content-type", "multipart/form-data; boundary=b")];
+    let body = parts.concat() + "--b--\r\n";
+    http::try_send("POST", &server.at("import"), &kind, &body).unwrap().followed().into()
+}
+
+#[test]
+fn a_file_that_was_saved_is_chosen_from_any_game_and_a_bad_one_loses_nothing() {
+    let server = Server::start();
+    for game in ["/", "?AI&size=15", "?variant=ultimate&moves=e5", "?moves=a1a2b1b2c1", "share"] {
+        assert!(server.page(game).click("#import").has("[type=file]"), "{game}");
+    }
+    let saved = server.get("game.sgf?variant=vanishing&moves=b2a1&xname=Zo%C3%AB");
+    for pasted in ["", "left from before"] {
+        let page = upload(&server, pasted, saved.text());
+        assert_eq!((page.rows().as_str(), &*page.names()[0]), ("o../.x./...", "Zoë"));
+    }
+    assert_eq!(upload(&server, "h8", "").cells(".last"), ["h8"]);
+    for (pasted, file, kept) in [("", "h8 h8", "h8 h8"), ("a1", "h8 h8", "a1"), ("", "PNG\0", "")] {
+        let page = upload(&server, pasted, file);
+        assert_eq!((page.answer.status, page.text("#record").as_str()), (400, kept));
+    }
+}
+
+#[test]
+fn a_flipped_game_is_saved_as_it_is_drawn_and_opens_the_same() {
+    let server = Server::start();
+    let page = import(&server, "h8 i9 h9 j10 g7");
+    let saved = page.click("#share").click("#sgf");
+    assert!(saved.answer.text().ends_with(";B[hh];W[ig];B[hg];W[jf];B[gi])\n"));
+    assert_eq!(import(&server, saved.answer.text()).url(), page.url());
+    assert_eq!(import(&server, &saved.answer.text().replace("FLIP[1]", "")).rows(), page.rows());
+    for game in ["board=xoe-eee-eee-eee&moves=", "variant=ultimate&moves=a1b2"] {
+        let game = format!("?{game}&flip=on");
+        let file = server.get(&format!("game.sgf{game}"));
+        assert_eq!(import(&server, file.text()).answer.text(), server.get(&game).text(), "{game}");
+    }
+}
+
+#[test]
+fn two_lists_with_a_blank_line_between_them_are_said_to_be_joined() {
+    let server = Server::start();
+    let page = import(&server, "h8 i9 j10\r\n\r\na1 b2");
+    assert!(page.text("#notice").contains("joined, at the blank line after move 3"));
+    assert!(page.all("[data-mark]").len() == 5 && !page.play("c3").has("#notice"));
+    let json = server.json(page.url().query().unwrap());
+    assert!(json["warning"] == page.text("#notice") && json.get("ignored").is_none());
+    for one in ["h8 i9 j10\r\na1 b2", "h8 i9\n\nj10 a1\n\nb2", "1. h8 i9 2. j10 a1\n\n3. b2"] {
+        assert!(!import(&server, one).has("#notice"), "{one}");
+    }
+}
+
+#[test]
+fn a_record_that_cannot_be_read_is_told_its_real_cause() {
+    let server = Server::start();
+    for (record, cause) in [
+        ("q3o5o7p8o3", "gives no size, so 15×15 was assumed"),
+        ("(;SZ[9];B[qc])", "Move 1, q3, is off the board."),
+        ("5-5 5-1", "a column letter and a row number, such as e5 d4"),
+        ("40 36 8", "a column letter and a row number, such as e5 d4"),
+        ("(;B[hh];W[ii]);B[jj])", "ends the game before move 3, but more moves follow"),
+    ] {
+        let notice = import(&server, record).text("#notice");
+        assert!(notice.contains(cause) && notice.contains("assumed") == cause.contains("assumed"));
+    }
+}

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::Server;
+use crate::support::http::words;
 use crate::support::samples::{RULES, played_out};
 
 #[test]
@@ -28,7 +29,7 @@ fn a_lesson_opens_before_its_mistake_with_both_moves_marked_and_named() {
 #[test]
 fn why_it_loses_is_stepped_through_on_the_board() {
     let server = Server::start();
-    let lesson = server.page("?size=15&moves=h8h7i8i6j8a1k8g8l8&at=9").click("a.lesson");
+    let lesson = server.page("?size=15&moves=h8h7i8i6j8a1k8g8l8&at=5");
     let mut page = lesson.click("#why");
     assert_eq!(page.cells(".last"), lesson.cells(".played"));
     while page.has("#next") {
@@ -46,7 +47,8 @@ fn trying_again_is_practice_against_the_computer_that_changes_no_score() {
     assert_eq!((practice.text("#status").as_str(), practice.rows()), ("Your turn", lesson.rows()));
     let answered = practice.play("b3");
     assert_eq!((answered.free_cells().len(), answered.state()), (6, "o-to-move"));
-    assert_eq!(answered.click("#previous").answer.text(), practice.answer.text());
+    assert_eq!(answered.click("#previous").rows(), practice.rows());
+    assert_eq!(answered.click("#previous").click("#next").answer.text(), answered.answer.text());
     let mut page = answered;
     while page.state() == "o-to-move" {
         page = page.play(page.free_cells()[0]);
@@ -74,9 +76,10 @@ fn a_line_left_unfinished_is_a_missed_win() {
 fn a_game_that_was_given_up_has_a_probable_lesson_and_a_graph_that_says_it_is_an_estimate() {
     let server = Server::start();
     let page = server.page("?size=15&moves=h8h9i9g7i7i8a1&at=7");
-    assert!(page.text("a.lesson").starts_with("Move 7 (X at a1) was probably a mistake"));
+    assert!(page.text("a.lesson").contains("Move 7 (X at a1) was probably a mistake"));
     assert!(page.text("#graph").contains("estimate") && page.all("#graph a").len() == 8);
-    assert_eq!(server.json(page.url().query().unwrap())["mistakes"], json!([]));
+    let json = server.json(page.url().query().unwrap());
+    assert!(json["mistakes"] == json!([]) && json["doubtful"][1]["cell"] == "a1", "{json}");
 }
 
 #[test]
@@ -91,57 +94,129 @@ fn under_exact_rules_a_run_that_is_too_long_is_marked_and_explained() {
     assert!(!page.click("#undo").has("#overlong") && !server.page(six).has(".overlong"));
 }
 
+/// The hints after some moves of a game that never went further. They know nothing of its review.
+fn hints_after(server: &Server, game: &str, moves: &[&str]) -> Value {
+    let rules: Vec<_> = game.split('&').filter(|pair| !pair.starts_with("moves=")).collect();
+    server.json(&format!("{}&moves={}&hints=on", rules.join("&"), moves.concat()))
+}
+
+fn best_verdict(hints: &Value) -> &Value {
+    &hints["hints"][hints["best"].as_str().unwrap_or("")]
+}
+
 /// Checks each of a game's lessons against the hints before and after it, and counts them.
 fn assert_lessons_hold(server: &Server, game: &str) -> usize {
-    let review = server.page(&format!("?{game}")).click("#open-review");
-    let moves = server.json(game)["moves"].clone();
-    let moves: Vec<_> =
-        moves.as_array().unwrap().iter().map(|cell| cell.as_str().unwrap()).collect();
-    // These are the hints of a game that never went further, which know nothing of the review.
-    let hints = |moves_then: &[&str]| {
-        let query = game.replace(&moves.concat(), &moves_then.concat());
-        let json = server.json(&format!("{query}&hints=on"));
-        assert_eq!(json["moves"], json!(moves_then), "{query}");
-        json
-    };
-    let best_verdict = |json: &Value| json["hints"][json["best"].as_str().unwrap_or("")].clone();
-    let lessons = review.all("a.lesson");
+    let (review, json) =
+        (server.page(&format!("?{game}")).click("#open-review"), server.json(game));
+    let (moves, lessons) = (words(&json["moves"]), review.all("a.lesson"));
+    let mut practised = Vec::new();
     for link in &lessons {
         let page = server.page(link.attr("href").unwrap());
-        let (shown, words) = (page.all("[data-mark]").len(), page.text("#lesson p"));
-        let (before, played, place) = (hints(&moves[..shown]), moves[shown], page.url());
-        let side = &page.state()[..1];
-        if let [better] = page.cells(".better")[..] {
-            let after = hints(&[&moves[..shown], &[better]].concat());
-            assert!(before["hints"][better] != "loss" && best_verdict(&after) != "win", "{place}");
-            let with_hints = page.click("#hints");
-            assert!(!with_hints.has(".played.best") && !with_hints.has(".better[data-hint=loss]"));
+        let (place, words) = (page.url(), page.text("#lesson p"));
+        let shown = place.query_pairs().find(|pair| pair.0 == "at").unwrap().1.parse().unwrap();
+        let (played, better, side) = (moves[shown], page.cells(".better")[0], &page.state()[..1]);
+        let before = hints_after(server, game, &moves[..shown]);
+        let after = hints_after(server, game, &[&moves[..shown], &[better]].concat());
+        let rank =
+            |cell| ["loss", "draw", "win"].iter().position(|it| before["hints"][cell] == *it);
+        assert!(rank(better) != Some(0) && rank(played) != Some(2) && better != played, "{place}");
+        assert!(rank(better).zip(rank(played)).is_none_or(|(a, b)| a > b), "{place}");
+        assert_ne!(best_verdict(&after), "win", "{place}");
+        let with_hints = page.click("#hints");
+        assert!(!with_hints.has(".played.best") && !with_hints.has(".better[data-hint=loss]"));
+        if page.has("#try-again") {
+            assert!(best_verdict(&before) != "loss" && !words.contains("lasts longer"), "{place}");
+            practised.push(side.to_owned());
         }
-        if !words.contains("probably") && !words.contains("unfinished") {
-            let after = hints(&moves[..=shown]);
-            assert!(before["hints"][played] != "win" && best_verdict(&after) != "loss", "{place}");
+        if words.contains("probably a mistake") {
+            continue;
+        } else if !words.contains("unfinished") {
+            assert_ne!(
+                best_verdict(&hints_after(server, game, &moves[..=shown])),
+                "loss",
+                "{place}"
+            );
         }
-        if !words.contains("probably") {
-            let second = page.click("#why");
-            if second.has("#hints") && page.text("#why") == "Why it loses" {
-                assert!(second.click("#hints").has(".best[data-hint=win]"), "{place}");
-            }
-            let end = page.click(".series li:last-child a");
-            let is_movers = end.state().strip_suffix("-won").unwrap() == side;
-            assert_eq!(is_movers, page.text("#why") != "Why it loses", "{place}");
+        let second = page.click("#why");
+        if second.has("#hints") && page.text("#why") == "Why it loses" {
+            assert!(second.click("#hints").has(".best[data-hint=win]"), "{place}");
         }
+        let end = page.click(".series li:last-child a");
+        let is_movers = end.state().strip_suffix("-won").unwrap() == side;
+        assert_eq!(is_movers, page.text("#why") != "Why it loses", "{place}");
     }
+    assert!(practised.len() < 2 || practised == ["x", "o"] || practised == ["o", "x"], "{game}");
     lessons.len()
 }
 
 #[test]
-fn no_lesson_is_refuted_by_the_hints_and_every_result_that_is_claimed_is_shown() {
+fn no_lesson_is_refuted_by_the_hints_and_practice_never_starts_in_a_lost_position() {
     let server = Server::start();
-    for (seed, rules) in (0..).zip(RULES) {
-        let pairings = [["easy", "medium"], ["medium", "easy"], ["easy", "easy"]];
+    let kinds = RULES.into_iter().chain(["variant=vanishing", "variant=ultimate"]);
+    for (seed, rules) in (0..).zip(kinds) {
+        let pairings = [["easy", "medium"], ["medium", "easy"], ["easy", "easy"], ["6", "8"]];
         let games = pairings.map(|levels| played_out(&server, rules, levels, seed));
         let lessons: usize = games.iter().map(|game| assert_lessons_hold(&server, game)).sum();
         assert!(lessons > 0, "{games:?}");
+    }
+}
+
+#[test]
+fn a_weaker_players_loss_at_ultimate_has_a_last_chance_to_practise() {
+    let server = Server::start();
+    let games = (0..10).map(|seed| played_out(&server, "variant=ultimate", ["4", "8"], seed));
+    let ends = games.map(|game| server.page(&format!("?{game}")));
+    let losses: Vec<_> = ends.filter(|end| end.state() == "o-won").collect();
+    for review in losses.iter().map(|end| end.click("#open-review")) {
+        let lesson = review.click("a.lesson");
+        assert!(review.text("a.lesson").starts_with("Turning point Move"), "{}", review.url());
+        assert!(lesson.state() == "x-to-move" && lesson.has("#try-again"), "{}", lesson.url());
+    }
+    assert!(losses.len() >= 8);
+}
+
+#[test]
+fn a_better_try_lasts_longer_than_the_move_played() {
+    let game = "variant=ultimate&moves=\
+        a8a5c6h9e8e6e7e3e9e5e4f2g4a2a6c8h5f5i6g8b6d5a1b1e2b2b3c2i1g3a7g9a9g7";
+    let server = Server::start();
+    let review = server.json(&format!("{game}&at=30&hints=on"));
+    assert_eq!(review["mistakes"], json!([{"number": 31, "cell": "a7", "better": "c7"}]));
+    assert!(review["best"] == "c7" && review["doubtful"][0]["number"] == 27);
+    // Move 31 could only have put the loss off, so the game was lost by an earlier move.
+    let page = server.page(&format!("?{game}&at=30"));
+    assert!(!page.has("#try-again") && page.text("a.lesson").starts_with("Turning point Move 27"));
+}
+
+#[test]
+fn a_game_that_was_lost_from_the_opening_says_so_and_blames_no_defence() {
+    let server = Server::start();
+    let game = played_out(&server, "variant=vanishing", ["hard", "hard"], 0);
+    let review = server.page(&format!("?{game}")).click("#open-review");
+    assert!(review.text("#remark").starts_with("The game was lost from the opening"));
+    assert!(!review.has("a.lesson, .mistake"));
+    let drawn = server.page("?moves=b2a1c3a3a2c2b1b3c1&at=0");
+    assert_eq!(drawn.text("#remark"), "No clear mistake was found.");
+}
+
+#[test]
+fn a_win_in_one_is_the_win_that_is_named() {
+    let review = Server::start().json("size=15&exact=on&moves=c8a1d8c1e8e1g8g1h8i1f8&at=0");
+    assert_eq!(review["mistakes"][0], json!({"number": 9, "cell": "h8", "better": "f8"}));
+}
+
+#[test]
+fn the_persons_own_lessons_come_first_and_all_but_three_are_folded() {
+    let server = Server::start();
+    let game = "?size=15&moves=j10i9j9j11i8h7j8g8j5f9i10j6h10f10k8l7g12k10h11&at=19&level=easy";
+    for computer in ["x", "o"] {
+        let review = server.page(&format!("{game}&computer={computer}"));
+        assert!(review.all("#tools > a.lesson").len() == 3 && review.has("#lessons a.lesson"));
+        assert!(review.text("a.lesson").contains("(you at"), "{computer}");
+        let practice = review.click("a.lesson").click("#try-again");
+        assert!(
+            review.text("#rules").ends_with("easy") && practice.text("#rules").ends_with("hard")
+        );
     }
 }
 
@@ -152,5 +227,5 @@ fn where_every_move_loses_none_is_called_a_better_try() {
     assert!(assert_lessons_hold(&server, game) > 0);
     let mistakes = server.json(&format!("{game}&at=10"))["mistakes"].clone();
     let numbers = mistakes.as_array().unwrap().iter().map(|it| it["number"].as_u64().unwrap());
-    assert!(matches!(numbers.max(), Some(..10)), "{mistakes}");
+    assert!(numbers.max() < Some(10), "{mistakes}");
 }

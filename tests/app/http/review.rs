@@ -44,7 +44,16 @@ fn a_tap_tries_a_move_for_either_side_and_can_be_stepped_back() {
         assert_eq!(tried.click("#again").score(), [1, 1, 0], "a tried win is nobody's");
         assert_eq!(tried.click("#previous").rows(), "xxo/.ox/...");
         assert_eq!(tried.click("#flip").rows(), "o../.ox/xxo");
-        assert_eq!(tried.click("#first").answer.text(), start.answer.text());
+        let first = tried.click("#first");
+        assert_eq!(first.click("#stop-trying").answer.text(), start.answer.text());
+        assert_eq!(
+            [first.rows(), first.click("#next").rows()],
+            [start.rows(), start.play("b2").rows()]
+        );
+        for back in [first.click("#last"), tried.click("#previous").click("#next")] {
+            assert_eq!(back.answer.text(), tried.answer.text());
+        }
+        assert!(!first.play("c3").has("#next"), "another move replaces the ones ahead");
         assert_eq!(tried.href("#back"), start.href("#back"));
     }
 }

@@ -138,7 +138,7 @@ fn the_diagram_follows_the_view_and_keeps_a_name_as_text() {
     assert_eq!(hints.cells("g:has(use)"), ["b2"]);
     assert_eq!(
         ["a1", "b1"].map(|cell| hints.text(&format!("[data-cell={cell}]"))),
-        ["draw", "loss"]
+        ["draw", "loses in 3"]
     );
 
     let flipped = diagram("moves=b2a1&numbers=on&flip=on&xname=%3Cscript%3E%EF%BF%BF");

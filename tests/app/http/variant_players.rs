@@ -85,38 +85,11 @@ fn early_in_ultimate_nothing_is_claimed() {
 }
 
 #[test]
-fn every_series_in_a_review_ends_as_its_lesson_says() {
-    let server = Server::start();
-    for variant in VARIANTS {
-        let mut checked = 0;
-        for round in 0..3 {
-            let game =
-                played_out(&server, &format!("variant={variant}"), ["easy", "medium"], round);
-            let review = server.page(&format!("?{game}")).click("#open-review");
-            for link in review.all("a.lesson") {
-                let lesson = server.page(link.attr("href").unwrap());
-                let (mover, end) = (&lesson.state()[..1], lesson.click(".series li:last-child a"));
-                let loses = lesson.text("#why") == "Why it loses";
-                assert!(
-                    end.state().ends_with("won") && end.state().starts_with(mover) != loses,
-                    "{}",
-                    end.url()
-                );
-                checked += 1;
-            }
-        }
-        assert!(checked > 0, "{variant}");
-    }
-}
-
-#[test]
-fn a_loss_that_is_proven_only_through_the_game_still_has_its_lesson_and_no_better_move() {
+fn a_loss_that_is_proven_only_through_the_game_blames_an_earlier_move() {
     let moves = "d1a2b4f3i9i7g3c7i3g7b3e7e2e5f5i5g5c5h5f4g2c4i1i2g6c8i6h7e3f7g1c2h6d8b5d6b8b2";
     let (server, query) = (Server::start(), format!("variant=ultimate&moves={moves}&at=38"));
     let lesson = server.page(&format!("?{query}")).click("a.lesson");
-    assert!(lesson.text("#lesson p").contains("the loss is proven") && !lesson.has(".better"));
-    assert_eq!(lesson.click(".series li:last-child a").state(), "o-won");
-    assert_eq!(server.json(&query)["mistakes"], json!([]));
+    assert!(lesson.state() == "x-to-move" && lesson.has(".better") && lesson.has("#try-again"));
 }
 
 #[test]

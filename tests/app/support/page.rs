@@ -105,7 +105,7 @@ impl Page {
     pub fn values(&self, form: &str, changes: &[(&str, &str)]) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
         let inputs = format!(
-            "{form} input:not([type=radio], [type=checkbox]), {form} [checked], {form} [selected]"
+            "{form} input:not([type=radio], [type=checkbox], [type=file]), {form} [checked], {form} [selected]"
         );
         for input in self.all(&inputs) {
             // An option has the name of its select.

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::common::GameView;
 use crate::engine::{self, Level, Step};
-use crate::game::{Game, Mark, Rules};
+use crate::game::{Game, Mark};
 use crate::link::{Href, Key, Route};
 use crate::play::{Computer, Opponent, Player, Series};
 use crate::text::{self, Message};
@@ -85,13 +85,6 @@ impl ChoosingPage<'_> {
 
     fn todays_puzzle(&self) -> Href {
         Href::to(Route::Puzzles).and(Key::N, "today").in_language(self.layout.language)
-    }
-
-    /// The link to the import form. Most records are of gomoku games between people, so only such a
-    /// game offers it.
-    fn import(&self) -> Option<Href> {
-        let is_gomoku = self.next.game.rules().with_exact(false) == Rules::GOMOKU;
-        (is_gomoku && self.next.computer().is_none()).then(|| self.page.side_page(Route::Import))
     }
 
     fn other_opener(&self) -> (Message, Href) {

@@ -57,6 +57,7 @@ impl<'a> GameView<'a> {
             (false, false) => &self.here,
         };
         let has_more_style = !matches!(self.link.activity, Activity::Playing(_))
+            || self.link.activity.hints()
             || self.link.display.embed
             || self.series.is_by_message()
             || self.scene.is_large()
@@ -140,7 +141,8 @@ impl<'a> GameView<'a> {
     }
 
     pub fn notice(&self) -> Option<Message> {
-        self.report.unplayed.map(|why| self.scene.refusal(why))
+        let joined = || self.report.visit.joined.map(|moves| self.t.record_joined(moves));
+        self.report.unplayed.map(|why| self.scene.refusal(why)).or_else(joined)
     }
 
     /// In a game by message, the line that says who is to move and whom to send the move to.

@@ -1,5 +1,7 @@
 //! Going back through a game, and trying other moves. Nothing here changes the game.
 
+use std::cmp::Reverse;
+
 use askama::Template;
 
 use super::common::GameView;
@@ -12,6 +14,9 @@ use crate::play::{Activity, Reviewing};
 use crate::text::{self, Message, isolated};
 use crate::view::markup::is_long;
 use crate::view::parts::{Button, Grid, Layout};
+
+/// How many lessons are listed. The rest are folded away.
+const MOST_LESSONS: usize = 3;
 
 #[derive(Template)]
 #[template(path = "game/reviewing.html")]
@@ -55,8 +60,9 @@ impl ReviewingPage<'_> {
         self.page.series.game.moves()
     }
 
-    fn href_trying(&self, from: &Reviewing, line: &[Cell]) -> Option<Href> {
-        Some(self.page.href_for(Activity::Reviewing(from.trying(line)?)))
+    /// The address that tries a line of moves, with the first `shown` of them on the board.
+    fn href_trying(&self, from: &Reviewing, line: &[Cell], shown: usize) -> Option<Href> {
+        Some(self.page.href_for(Activity::Reviewing(from.stepping(line, shown)?)))
     }
 
     fn progress(&self) -> Message {
@@ -87,27 +93,25 @@ impl ReviewingPage<'_> {
 
     fn steps(&self) -> [Step; 4] {
         let (t, is_trying) = (self.page.t, self.reviewing.is_trying());
-        // While the tried moves match the lesson's line, Next continues along that line.
-        let lessons_line = self.lesson().map(|lesson| &*lesson.line);
-        let line =
-            lessons_line.filter(|line| line.starts_with(self.tried())).unwrap_or(self.tried());
+        let line = [self.tried(), &self.reviewing.ahead].concat();
         let (here, last) = if is_trying {
             (self.tried().len(), line.len())
         } else {
             (self.shown(), self.moves().len())
         };
-        // In practice, Previous takes back the computer's reply together with the move before it.
+        // In practice, a step takes a move and the computer's reply to it together.
         let is_answered = self.reviewing.reply == Some(self.page.scene.game().turn().other());
+        let stride = 1 + usize::from(is_answered);
         let steps = [
             ("first", t.first(), 0),
-            ("previous", t.previous(), here.saturating_sub(1 + usize::from(is_answered))),
-            ("next", t.next(), last.min(here + 1)),
+            ("previous", t.previous(), here.saturating_sub(stride)),
+            ("next", t.next(), last.min(here + stride)),
             ("last", t.last(), last),
         ];
         steps.map(|(id, label, to)| {
             let href = match to {
                 _ if to == here => None,
-                _ if is_trying => self.href_trying(self.reviewing, &line[..to]),
+                _ if is_trying => self.href_trying(self.reviewing, &line, to),
                 _ => Some(self.page.review_at(to)),
             };
             let is_spent = to == if to < here { 0 } else { last };
@@ -118,7 +122,7 @@ impl ReviewingPage<'_> {
     fn entries(&self) -> impl Iterator<Item = Entry> {
         let first = self.page.series.game.turn().after(self.moves().len());
         self.moves().iter().enumerate().map(move |(index, &cell)| {
-            let lesson = self.review.lesson_at(index).filter(|lesson| lesson.better.is_some());
+            let lesson = self.review.lesson_at(index);
             Entry {
                 cell,
                 href: self.page.review_at(index + 1),
@@ -134,7 +138,8 @@ impl ReviewingPage<'_> {
         let start = self.page.link.activity.review_at(self.shown());
         let entry = |(index, &cell)| {
             let line = &lesson.line[..=index];
-            let (href, mark) = (self.href_trying(&start, line)?, lesson.mark.after(index));
+            let href = self.href_trying(&start, &lesson.line, index + 1)?;
+            let mark = lesson.mark.after(index);
             Some(Entry { cell, href, mark, is_shown: self.tried() == line, fault: None })
         };
         lesson.line.iter().enumerate().filter_map(entry).collect()
@@ -154,9 +159,37 @@ impl ReviewingPage<'_> {
         (!self.tried().is_empty()).then(|| self.practice(computer))
     }
 
-    /// The lessons that aren't open.
-    fn other_lessons(&self) -> impl Iterator<Item = &Lesson> {
-        self.review.lessons.iter().filter(|lesson| lesson.number != self.shown() + 1)
+    /// Practice is offered only at a side's last chance, so it never starts in a lost position.
+    fn is_last_chance(&self, lesson: &Lesson) -> bool {
+        self.review.last_chance(lesson.mark).is_some_and(|last| last.number == lesson.number)
+    }
+
+    /// The side whose lessons come first: the person who played the computer, or else the loser.
+    fn learner(&self) -> Option<Mark> {
+        self.page.scene.cast.you.or(self.page.series.game.resigned()).or(self.review.loser())
+    }
+
+    /// Whether a lesson is where the learner lost the game.
+    fn is_lead(&self, lesson: &Lesson) -> bool {
+        let learner = self.learner();
+        Some(lesson.mark) == learner
+            && learner == self.review.loser()
+            && self.is_last_chance(lesson)
+    }
+
+    /// The lessons that aren't open: the few that matter most, and the rest in the game's order.
+    fn other_lessons(&self) -> [Vec<&Lesson>; 2] {
+        let mut lessons: Vec<_> = self.review.lessons.iter().collect();
+        lessons.sort_by_key(|lesson| {
+            let fall = lesson.chance.saturating_sub(self.review.chance(lesson.mark, lesson.number));
+            (Some(lesson.mark) != self.learner(), !self.is_last_chance(lesson), Reverse(fall))
+        });
+        let mut rest = lessons.split_off(MOST_LESSONS.min(lessons.len()));
+        rest.sort_by_key(|lesson| lesson.number);
+        [lessons, rest].map(|mut lessons| {
+            lessons.retain(|lesson| lesson.number != self.shown() + 1);
+            lessons
+        })
     }
 
     fn as_puzzle(&self) -> Option<Href> {

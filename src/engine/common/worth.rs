@@ -1,7 +1,6 @@
-//! What a review knows of a move: its worth, how sure that is, and the moves that prove it.
+//! What a search knows of a move: its worth, and whether that is proven.
 
-use crate::engine::common::{Value, WIN};
-use crate::engine::hints::ForcedWin;
+use super::value::{Value, WIN};
 use crate::game::{Cell, Game, Outcome};
 
 /// A move, and what it is worth to the side that makes it.
@@ -41,9 +40,13 @@ impl Worth {
         matches!(self, Self::Proven(..0))
     }
 
-    /// Whether the chance falls by a third or more, and by at least six percentage points.
-    pub fn falls_sharply_to(self, after: Self) -> bool {
-        self.chance() >= after.chance() + (self.chance() / 3).max(6)
+    pub fn is_proven(self) -> bool {
+        matches!(self, Self::Proven(_))
+    }
+
+    pub fn value(self) -> Value {
+        let (Self::Proven(value) | Self::Estimated(value)) = self;
+        value
     }
 
     /// The chance of winning in per cent, where a draw counts half. Only a proof gives 0 or 100.
@@ -68,22 +71,4 @@ impl std::ops::Neg for Worth {
             Self::Estimated(value) => Self::Estimated(-value),
         }
     }
-}
-
-/// The line that proves a win or a loss for the move `first`, made at `index` in the game. If
-/// `play_out` can't find the line and `first` was the move played, the line follows the game until
-/// `play_out` succeeds. `best` has the best move in each position of the game.
-pub fn proof_line(
-    game: &Game,
-    best: &[Judged],
-    (index, first): (usize, Judged),
-    mut play_out: impl FnMut(&Game, Cell, Value) -> Option<ForcedWin>,
-) -> Option<Vec<Cell>> {
-    let Worth::Proven(value) = first.worth else { return None };
-    if let Some(win) = play_out(&game.rewound(index), first.cell, value) {
-        return Some(win.line);
-    }
-    game.moves().get(index).filter(|&&played| played == first.cell)?;
-    let rest = proof_line(game, best, (index + 1, best[index + 1]), play_out)?;
-    Some([vec![first.cell], rest].concat())
 }
