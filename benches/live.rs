@@ -92,13 +92,8 @@ async fn play(
     let mut connection = Connection::open(port).await;
     loop {
         let page = connection.ask("GET", &address).await;
-        // On a large board, the page of the player who is to move leaves the waiting to a frame.
-        let waiting = match between(&page, "id=\"news\" src=\"", '"') {
-            Some(frame) => connection.ask("GET", &frame).await,
-            None => page.clone(),
-        };
-        let collect = between(&waiting, "url=", '"').unwrap();
-        let held = between(&waiting, "id=\"bell\" src=\"", '"').unwrap();
+        let collect = between(&page, "url=", '"').unwrap();
+        let held = between(&page, "id=\"bell\" src=\"", '"').unwrap();
         let choice = page.contains("<title>Your turn").then(|| {
             let free: Vec<_> = page
                 .match_indices("\"><a href=\"live")
@@ -111,7 +106,7 @@ async fn play(
                 .collect();
             free[roll(&address, free.len())].to_owned()
         });
-        drop((page, waiting));
+        drop(page);
         let thought =
             if choice.is_some() { 1_000 + roll(&held, 29_000) as u64 } else { u32::MAX.into() };
         if let Ok(news) =
@@ -122,7 +117,7 @@ async fn play(
                 let delay = clicked.take().map(|click| click.elapsed().as_secs_f64() * 1000.0);
                 totals.delays.borrow_mut().extend(delay);
             }
-            address = news.replace("&news=on", "");
+            address = news;
         } else {
             clicked.set(Some(Instant::now()));
             (connection, address) = (Connection::open(port).await, choice.unwrap());

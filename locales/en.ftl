@@ -63,6 +63,11 @@ game-over = This game is over.
 not-your-turn = It is not your turn.
 wait-for-computer = It is the computer’s turn.
 by-message-cue = { $name }: move, then send the link to { $other }.
+# In a game by message: what the other player did before they sent the link.
+did-undo = { $name } took back your last move.
+did-draw = { $name } called the last game a draw.
+did-restart = { $name } started again, with no result.
+did-reset = { $name } cleared the board and the score.
 dead = Nobody can win any more.
 overlong = The outlined run is too long to win: it takes exactly { $win } in a row.
 cut = This link looks cut short, and may lack moves or the score. Ask for it again.
@@ -150,6 +155,8 @@ back-to-game = Back to the game
 give-up = Give up
 give-up-help = { $name } then wins this game. It can’t be taken back.
 give-up-confirm = Yes, give up
+undo-help = This takes back the move that { $name } made. They are told so.
+undo-confirm = Yes, undo it
 
 ## The board, for screen readers and keyboards
 
@@ -490,8 +497,12 @@ computer-level = Computer’s level
 name-x = Name for X
 name-o = Name for O
 your-name = Your name (optional)
+save-name = Save
+# On the Online page, under the box for a name, when two people have played on this device.
+online-whose = You take the place of { $name }. By message, you keep their wins.
+online-other = If you are { $name }, type that name instead.
 opponents-name = Opponent’s name
-players-help = Against the computer, one name and avatar stay with you: those of your side, or the only ones given.
+players-help = Against the computer, only your own side’s name and avatar are used.
 avatar-x = Avatar for X
 avatar-o = Avatar for O
 avatar = { $avatar ->
@@ -574,7 +585,7 @@ no-host = The host hasn’t come, so this invitation may be dead. Ask for a new 
 play-computer = Play the computer
 away = { $name } seems to be away.
 left = { $name } has left.
-away-friend-help = Moves travel only while both your pages are open. If your friend has lost theirs, a new invitation carries on this game and score.
+away-friend-help = If your friend has made a new invitation, ask them for its link. If they have lost their page, invite them again: the game and the score carry on.
 away-stranger-help = Moves travel only while both your pages are open. You can wait, or look for someone else.
 invite-back = Invite again
 carry-on-by-message = Carry on by message
@@ -582,15 +593,19 @@ ordinary-link = Open as an ordinary link
 another-opponent = Find another opponent
 unsent = { $name } may not have your move yet.
 unconfirmed = This board may be out of date.
-news = News of the game
-out-of-date = This board is out of date.
-update = Update
 replaced = Your board was out of date, and is replaced.
 two-taps = Tap a cell to see your mark, and again to play it.
 rematch-offered = You have offered a rematch.
 rematch-asked = { $name } wants a rematch.
 draw-offered = You have offered a draw.
 draw-asked = { $name } offers a draw.
+# $game is the name of a game, such as Ultimate. These two stand above the board, on one short line.
+game-offered = You have proposed { $game } ({ $size }).
+game-asked = { $name } proposes { $game } ({ $size }).
+propose-game = Or propose another game:
+# These two are buttons. Three may share a row on a phone.
+accept-game = Accept { $game }
+withdraw = Withdraw offer
 stalled = Updates have stopped.
 resume = Resume
 crowded = Too many pages are waiting. Trying again…

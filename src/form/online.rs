@@ -1,8 +1,8 @@
-//! What the Online page sends: one name, and a way to play someone far away.
+//! What the Online page sends: a game, one name, and a way to play someone far away.
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::game::{ByMark, Mark};
+use crate::game::{ByMark, Mark, Preset};
 use crate::link::{Dialect, Fields, Key, Link, Word, check_link, parse_name};
 use crate::play::{Name, Opponent, Player, Series};
 
@@ -20,6 +20,8 @@ pub struct OnlineForm {
     pub current: Link,
     pub fields: Fields,
     pub way: Option<Way>,
+    /// The game to play, if it isn't the current one.
+    pub game: Option<Preset>,
     /// The side of the person who is choosing.
     pub side: Mark,
     pub name: Option<Name>,
@@ -39,12 +41,14 @@ impl OnlineForm {
         if name.is_some() && series.computer().is_none() && name != series.players[side].name {
             side = if name == series.players[side.other()].name { side.other() } else { side };
         }
-        Self { current, fields, way, side, name }
+        let game = fields.get(Key::Game, Preset::parse);
+        Self { current, fields, way, game, side, name }
     }
 
     /// The next game, by message, with the name that was typed.
     pub fn wanted(&self) -> Link {
-        let mut series = self.current.series().restart().against(Opponent::ByMessage);
+        let series = self.current.series().restart().against(Opponent::ByMessage);
+        let mut series = series.with_rules(self.game.map_or(series.game.rules(), Preset::rules));
         series.players[self.side].name.clone_from(&self.name);
         self.current.resumed(series)
     }

@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::{MAX_SIDE, MIN_SIDE, Mark};
 use crate::link::{Cause, Dialect, Fields, Format, Key, Link, Word, check_format, check_link};
-use crate::play::{Opponent, Series};
+use crate::play::{Computer, Opponent, Series};
 
 /// How much of the set-up a form holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -90,7 +90,8 @@ impl Form {
             _ if is_same_game && !self.restarts => seated,
             _ => Series { game, opponent, ..seated.restart() },
         };
-        Link { activity: self.current.activity.clone().with_series(series), ..self.current }
+        let activity = self.current.activity.clone().with_series(series).reached_from(current);
+        Link { activity, ..self.current }
     }
 
     /// The side of the person who sent the form, in the game that it asks for.
@@ -107,6 +108,14 @@ impl Form {
         let is_by_message = self.fields.is_by_message()
             || (current.opponent, self.typed.opponent) == (Opponent::ByMessage, Opponent::Person);
         match if is_by_message { Opponent::ByMessage } else { self.typed.opponent } {
+            // The page hides the boxes of the side that the computer is about to take.
+            computer @ Opponent::Computer(Computer { side, .. })
+                if current.computer().is_none() =>
+            {
+                let mut players = players.clone();
+                players[side] = current.players[side].clone();
+                current.with_players(&players).against(computer)
+            }
             computer @ Opponent::Computer(_) => current.with_players(players).against(computer),
             // The name in the computer's box is now for the person who takes its place.
             person => current.against(person).with_players(players),

@@ -24,6 +24,20 @@ pub struct Display {
     pub embed: bool,
     /// The language, if one was chosen.
     pub language: Option<Language>,
+    /// By message, the other player's language. If it is unknown, they get this player's.
+    pub other_language: Option<Language>,
+}
+
+impl Display {
+    /// The display of the link that is sent to the other player by message.
+    pub fn for_other_player(self) -> Self {
+        let language = self.other_language.or(self.language);
+        Self {
+            language,
+            other_language: language.map(|_| self.language.unwrap_or_default()),
+            ..self
+        }
+    }
 }
 
 impl Link {
@@ -41,6 +55,16 @@ impl Link {
 
     pub fn series(&self) -> &Series {
         self.activity.series()
+    }
+
+    /// This link as the language menu uses it. By message, a choice there is one player's alone.
+    pub fn for_language_menu(&self) -> Self {
+        let Display { language, other_language, .. } = self.display;
+        let other_language = Some(other_language.or(language).unwrap_or_default());
+        Self {
+            activity: self.activity.clone(),
+            display: Display { other_language, ..self.display },
+        }
     }
 
     /// The same link, [resumed](Activity::resumed) with a changed series.

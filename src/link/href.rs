@@ -106,9 +106,11 @@ impl Href {
         self.and_written(&key, |query| query.push_str("ignored"))
     }
 
-    /// Drops the last key, so that the page at this address still warns of a cut link.
-    pub fn cut_short(mut self) -> Self {
-        self.query.truncate(self.query.rfind('&').unwrap_or(0));
+    /// For a cut link, drops the last key, so that the page at this address still warns of that.
+    pub fn cut_short_if(mut self, is_cut: bool) -> Self {
+        if is_cut {
+            self.query.truncate(self.query.rfind('&').unwrap_or(0));
+        }
         self
     }
 
@@ -129,6 +131,17 @@ impl Href {
             [self.pieces()[0], "?", before, joint(before), "lang="].concat(),
             [joint(after), after].concat(),
         ]
+    }
+
+    /// This address in a language, in place of any that it has.
+    pub fn translated(&self, language: Language) -> Self {
+        let [before, after] = self.around_language();
+        let before = before.split_once('?').map_or("", |(_, query)| query);
+        Self {
+            route: self.route,
+            query: [before, language.code(), &after].concat(),
+            language: None,
+        }
     }
 
     pub fn in_format(self, format: Format) -> Self {

@@ -14,12 +14,13 @@ pub const MAX_QUERY_BYTES: usize = 4096;
 pub enum Key {
     Turn, Variant, Board, Past, Win, Exact, Moves, Resigned, At, Computer, Level, Run, By, Goal,
     Hints, XName, OName, XIcon, OIcon, Zoom, Numbers, Flip, Puzzle, Day, Helped, Solved, Embed, Was,
-    Reply, Line, Ahead, Lang, XWins, OWins, Ties, Size, Width, Height, Play, Format, Joined,
+    Did, Reply, Line, Ahead, OtherLang, Lang, XWins, OWins, Ties,
+    Size, Width, Height, Play, Format, Joined,
     S1, S2, S3, S4, S5, S6, S7, S8, S9,
     Form, Current, Restart, Reset, Keep, Translate, Name, Way, Review, N, Grade, Answers, Result, Put,
-    Cell,
+    Cell, Game,
     Room, Secret, You, Rival, XStamp, OStamp, Rematch, Asked, Away, Left, Replaced, Paused, Resume,
-    Hop, Idle, Leave, Met, News,
+    Hop, Idle, Leave, Met, Offer, Offered, Seen, Stranger, Uncounted,
     #[strum(serialize = "AI")] Ai,
     #[strum(serialize = "2P")] #[serde(rename = "2p")] TwoPeople,
     /// Stands for `s1` to `s9` together, in an error about a classic link's board.
@@ -60,14 +61,17 @@ impl Key {
             | S1 | S2 | S3 | S4 | S5 | S6 | S7 | S8 | S9 | ClassicCells
                 => (Owner::Game, Reading::Strict),
             Variant | Past | Exact | Resigned | By | Goal | Zoom | Numbers | Flip | Puzzle | Embed
-            | Was | Reply | Line | Lang | Run | Day | Helped | Solved | Ahead | Joined
+            | Was | Reply | Line | Lang | Run | Day | Helped | Solved | Ahead | Joined | Did
+            | OtherLang
                 => (Owner::Game, Reading::Lenient),
             Form | Current | Name | Way | N | Grade => (Owner::Form, Reading::Strict),
-            Restart | Reset | Keep | Translate | Review | Answers | Result | Put | Cell
+            Restart | Reset | Keep | Translate | Review | Answers | Result | Put | Cell | Game
                 => (Owner::Form, Reading::Lenient),
             Room | Secret | You | Rival | XStamp | OStamp | Rematch | Asked | Away | Paused | Hop
                 => (Owner::Seat, Reading::Strict),
-            Left | Replaced | Resume | Idle | Leave | Met | News => (Owner::Seat, Reading::Lenient),
+            Left | Replaced | Resume | Idle | Leave | Met | Offer | Offered | Seen | Stranger
+            | Uncounted
+                => (Owner::Seat, Reading::Lenient),
             Other => (Owner::Nobody, Reading::Lenient),
         }
     }

@@ -10,8 +10,8 @@ use super::error::Cause;
 use super::word::Word;
 use crate::engine::{Level, Step};
 use crate::game::{Board, ByMark, Cell, MAX_CELLS, MAX_SIDE, MIN_SIDE, Mark, Rules, Score};
-use crate::play::Name;
 use crate::play::puzzles::{Day, Progress};
+use crate::play::{Deed, DeedKind, Name};
 
 /// The separators of rows. People type the first three, and word processors turn `-` into the rest.
 pub const ROW_ENDS: [char; 10] = ['-', '/', ',', '‐', '‑', '‒', '–', '—', '―', '−'];
@@ -86,6 +86,16 @@ pub fn parse_moves(mut text: &str) -> impl Iterator<Item = Result<Cell, Cause>> 
         text = rest;
         Some(cell)
     })
+}
+
+/// A deed from text such as `x-restart`.
+pub fn parse_deed(text: &str) -> Option<Deed> {
+    let (by, kind) = text.split_once('-')?;
+    Some(Deed { by: Mark::parse(by).ok()?, kind: DeedKind::parse(kind).ok()? })
+}
+
+pub fn write_deed(deed: Deed) -> String {
+    format!("{}-{}", deed.by.word(), deed.kind.word())
 }
 
 /// A score from `2-1-0`: X's wins, O's wins and the draws.

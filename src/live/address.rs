@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::UNIX_EPOCH;
 
-use super::seat::{Pairing, Preferences, Presence, Role, Seat, Status};
+use super::seat::{Pairing, Presence, Role, Seat, Status};
 use super::token::{Identity, Secret, Stamp, Token};
-use crate::game::{ByMark, Cell, Game, Mark};
+use crate::game::{ByMark, Cell, Game, Mark, Preset, Rules};
 use crate::link::{
     Cause, Dialect, Fields, Href, Key, Link, Route, Word, check_link, check_play, parse_number,
 };
@@ -45,25 +45,15 @@ impl SeatVisit {
         let link = check_link(fields, Dialect::Current);
         let series = link.series();
         let play = check_play(fields, series.game.rules());
-        let [offers_rematch, rival_offers_rematch, is_away, paused, is_news_line] =
-            [Key::Rematch, Key::Asked, Key::Away, Key::Paused, Key::News]
-                .map(|key| fields.is_on(key));
-        let [has_left, was_replaced, resumes, is_idle, is_leaving] =
-            [Key::Left, Key::Replaced, Key::Resume, Key::Idle, Key::Leave]
+        let [is_away, is_paused, resumes, is_idle, is_leaving] =
+            [Key::Away, Key::Paused, Key::Resume, Key::Idle, Key::Leave]
                 .map(|key| fields.is_on(key));
         let away = if is_away { Presence::Away } else { Presence::Here };
+        let status = check_status(fields, &series.game, away);
 
         let offer = Seat::offer(Secret(secret?), Identity(room?), side, series, link.display);
-        let offer = Seat { preferences: Preferences { paused, is_news_line }, ..offer };
+        let offer = Seat { is_paused, ..offer };
         let seat = if fields.text(Key::Rival).is_some() {
-            let rival = if has_left { Presence::Left } else { away };
-            let status = Status {
-                offers_rematch,
-                rival_offers_rematch,
-                rival,
-                was_replaced,
-                has_left: false,
-            };
             check_pairing(fields, offer, series.clone(), status)
         } else {
             let rival = if offer.role == Role::Host { Presence::Here } else { away };
@@ -77,6 +67,26 @@ impl SeatVisit {
     }
 }
 
+/// The keys for this player's offer and for the opponent's: one for a rematch, and one for the name
+/// of another game.
+const OWN_OFFER: (Key, Key) = (Key::Rematch, Key::Offer);
+const RIVAL_OFFER: (Key, Key) = (Key::Asked, Key::Offered);
+
+fn check_status(fields: &mut Fields, game: &Game, away: Presence) -> Status {
+    let [offer, rival_offer] = [OWN_OFFER, RIVAL_OFFER].map(|(rematch, other)| {
+        let other = fields.get(other, Preset::parse).filter(|_| game.is_over());
+        fields.is_on(rematch).then(|| game.rules()).or(other.map(Preset::rules))
+    });
+    Status {
+        offer,
+        rival_offer,
+        rival: if fields.is_on(Key::Left) { Presence::Left } else { away },
+        was_replaced: fields.is_on(Key::Replaced),
+        is_end_seen: fields.is_on(Key::Seen) && game.is_over(),
+        has_left: false,
+    }
+}
+
 /// The seat paired with its opponent. A missing token or a wrong stamp leaves it unpaired.
 fn check_pairing(fields: &mut Fields, offer: Seat, series: Series, status: Status) -> Seat {
     let rival = Token::require(fields, Key::Rival);
@@ -86,9 +96,11 @@ fn check_pairing(fields: &mut Fields, offer: Seat, series: Series, status: Statu
 
     let players = ByMark::new(offer.identity, Identity(rival));
     let players = if offer.side == Mark::X { players } else { players.swapped() };
-    let pairing = Some(Pairing { players, stamps: ByMark::new(Stamp(x), Stamp(o)) });
+    let uncounted = fields.find(Key::Uncounted, |text| text.parse().ok()).unwrap_or(0);
+    let pairing = Some(Pairing { players, stamps: ByMark::new(Stamp(x), Stamp(o)), uncounted });
+    let role = if fields.is_on(Key::Stranger) { Role::Stranger } else { offer.role };
     let series = Series { opponent: Opponent::Person, ..series };
-    let seat = Seat { series, pairing, status, ..offer };
+    let seat = Seat { role, series, pairing, status, ..offer };
     seat.clone().checked().unwrap_or_else(|| {
         fields.reject(Key::Board, Cause::NotStamped);
         seat.unpaired()
@@ -109,21 +121,34 @@ impl Seat {
     /// The address of this seat's page, without the game.
     pub fn prefix(&self) -> Href {
         let (status, stamps) = (self.status, self.pairing.map(|pairing| pairing.stamps));
-        Href::to(Route::Live)
+        let uncounted = self.pairing.map(|pairing| pairing.uncounted).filter(|&rounds| rounds > 0);
+        // A stranger is known by the room, until the players change to another game.
+        let is_unknown_stranger =
+            self.role == Role::Stranger && self.room != Identity::of_rules(self.game().rules());
+        let href = Href::to(Route::Live)
             .and_text(Key::Room, Some(self.room.0.hex()))
             .and_text(Key::Secret, Some(self.secret.0.hex()))
             .and(Key::You, self.side.word())
             .and_text(Key::Rival, self.pairing.map(|_| self.addressee().0.hex()))
             .and_text(Key::XStamp, stamps.map(|stamps| stamps[Mark::X].0.hex()))
             .and_text(Key::OStamp, stamps.map(|stamps| stamps[Mark::O].0.hex()))
-            .and_switch(Key::Rematch, status.offers_rematch)
-            .and_switch(Key::Asked, status.rival_offers_rematch)
+            .and_number(Key::Uncounted, uncounted)
+            .and_switch(Key::Stranger, is_unknown_stranger);
+        let href = self.and_offer(href, OWN_OFFER, status.offer);
+        self.and_offer(href, RIVAL_OFFER, status.rival_offer)
+            .and_switch(Key::Seen, status.is_end_seen)
             .and_switch(Key::Away, self.is_alone())
             .and_switch(Key::Left, status.rival == Presence::Left)
             .and_switch(Key::Replaced, status.was_replaced)
-            .and_switch(Key::Paused, self.preferences.paused)
+            .and_switch(Key::Paused, self.is_paused)
             .and_switch(Key::Resume, self.resumes)
-            .and_switch(Key::News, self.preferences.is_news_line)
+    }
+
+    fn and_offer(&self, href: Href, (rematch, other): (Key, Key), offer: Option<Rules>) -> Href {
+        match offer {
+            Some(rules) if rules == self.game().rules() => href.and_switch(rematch, true),
+            _ => href.and(other, offer.and_then(Preset::of).map(Word::word)),
+        }
     }
 
     /// The address of a held request for this seat, after `hop` renewals.
@@ -135,13 +160,6 @@ impl Seat {
     pub fn href_after(&self, before: &Self) -> Href {
         let has_just_met = self.is_to_move() && self.round() != before.round();
         self.href().and_number(Key::Met, has_just_met.then(now))
-    }
-
-    /// The address of the `#news` frame, which waits for a page that must not be reloaded.
-    pub fn news_line_href(&self, has_just_met: bool) -> Href {
-        let line =
-            self.moving().with_preferences(Preferences { is_news_line: true, ..self.preferences });
-        line.href().and_number(Key::Met, has_just_met.then(now))
     }
 
     /// The address on `route` that tells the opponent that this player has left.

@@ -102,14 +102,7 @@ impl Exchange {
 
     /// Whether the opponent is waiting and has or will get this position. A paused seat sends none.
     pub fn can_reach_rival(&self, seat: &Seat) -> bool {
-        self.has_rival_who(seat, |other| {
-            !seat.preferences.paused || other.progress() >= seat.progress()
-        })
-    }
-
-    /// Whether an open request has a position that this seat would go on to.
-    pub fn is_ahead_of(&self, seat: &Seat) -> bool {
-        self.table().near(seat).iter().any(|(_, other)| follow(seat, other).is_some())
+        self.has_rival_who(seat, |other| !seat.is_paused || other.progress() >= seat.progress())
     }
 
     fn has_rival_who(&self, seat: &Seat, test: impl Fn(&Seat) -> bool) -> bool {
@@ -151,7 +144,7 @@ impl Table {
             if let Some(news) = turn_away(seat, &present) {
                 return Some(news);
             }
-            agreed = present.iter().find_map(|other| agree(seat, other));
+            agreed = agree(seat, &present);
             own = agreed.clone().or_else(|| notice(seat, &present));
         }
         if purpose == Purpose::Listen && own.is_some() {

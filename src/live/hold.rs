@@ -56,7 +56,7 @@ pub async fn collect(
     is_by_hand: bool,
 ) -> Result<Href, Setback> {
     let (seat, can_renew) = (&visit.seat, client.can_renew(visit.hop));
-    let is_brief = !seat.preferences.paused
+    let is_brief = !seat.is_paused
         && (client == Client::Browser || visit.hop >= SeatVisit::LAST_HOP || is_by_hand);
     // Don't report a host as absent too soon: sending the invitation can take them a minute.
     let has_waited = if can_renew { visit.hop > 0 } else { visit.hop < SeatVisit::LAST_HOP };
@@ -69,7 +69,7 @@ pub async fn collect(
         Some(News::Forward(next)) if client == Client::Browser => next.href_after(seat),
         Some(News::Forward(next)) => next.href(),
         Some(News::Refused(why)) => return Err(Setback::Refused(why)),
-        None if can_renew && !is_brief && !seat.preferences.paused => {
+        None if can_renew && !is_brief && !seat.is_paused => {
             seat.held_href(Route::Wait, visit.hop + 1)
         }
         None => seat.href().and_switch(Key::Idle, visit.is_idle),

@@ -44,11 +44,10 @@ pub fn follow(seat: &Seat, other: &Seat) -> Option<Seat> {
         return None;
     }
     let mut next = seated(seat, side, pairing, series.clone());
-    next.status.was_replaced =
-        seat.preferences.is_news_line || seat.is_paired() && !leads_to(&seat.series, series);
+    next.status.was_replaced = seat.is_paired() && !leads_to(&seat.series, series);
     // In a game that nobody can win, a draw offer stays open while the players keep moving.
-    next.status.offers_rematch =
-        seat.status.offers_rematch && seat.game().is_dead() && series.game.is_dead();
+    next.status.offer =
+        seat.status.offer.filter(|_| seat.game().is_dead() && series.game.is_dead());
     Some(next)
 }
 
@@ -61,7 +60,8 @@ fn holds_resignation(winner: &Seat, other: &Seat) -> bool {
 /// Whether a position is what comes next: one step on, or the start of the next round.
 fn leads_to(before: &Series, after: &Series) -> bool {
     let stepped_from = after.game.step_back().map(|game| after.with_game(game));
-    let starts = [Some(before.clone()), before.next_round()];
+    let next_round = before.next_round().map(|next| next.with_rules(after.game.rules()));
+    let starts = [Some(before.clone()), next_round];
     starts.iter().flatten().any(|start| start == after || Some(start) == stepped_from.as_ref())
 }
 
@@ -73,35 +73,47 @@ fn disowns(other: &Seat, seat: &Seat) -> bool {
 
 /// Whether `other` wins a fork, where Back and a different move made two positions of equal depth.
 /// The move that reached the opponent wins. If each move reached a different tab of the opponent's,
-/// a resignation wins, or else the cell that comes first.
+/// a resignation wins, or else the cell that comes first. If Back made the players agree on two
+/// games for one round, the game on the opener's page wins.
 fn overrules(other: &Seat, seat: &Seat, side: Mark) -> bool {
     let is_fork = other.progress() == seat.progress() && other.series != seat.series;
     let has_arrived = other.side == other.game().responder();
     let is_own_tab = other.side == side;
-    let rank = |game: &Game| (game.resigned().is_none(), game.moves().last().copied());
+    let rank = |game: &Game| {
+        (game.resigned().is_none(), game.moves().last().copied(), game.rules().fingerprint())
+    };
     let is_earlier = rank(other.game()) < rank(seat.game());
     is_fork && has_arrived && (!is_own_tab || is_earlier)
 }
 
-/// Starts a round for `seat`, if it and the `earlier` seat offer the same game or a rematch.
+/// Starts a round for `seat`, if it and one of the seats that are `present` offer the same game.
 ///
 /// The position is stamped for both, so the other seat will [`follow`].
-pub fn agree(seat: &Seat, earlier: &Seat) -> Option<Seat> {
-    let (side, series) = if seat.identity == earlier.identity {
-        return None;
-    } else if can_welcome(earlier, seat) {
-        (side_kept(earlier).other(), welcome(earlier, seat))
-    } else if can_welcome(seat, earlier) {
-        (side_kept(seat), welcome(seat, earlier))
-    } else if offers_rematch_to(earlier, seat) && seat.status.offers_rematch {
-        (seat.side, seat.series.next_round()?)
-    } else {
-        return None;
-    };
-    let seats = ByMark::from_fn(|mark| if mark == side { seat } else { earlier });
+pub fn agree(seat: &Seat, present: &[&Seat]) -> Option<Seat> {
+    if let Some(pairing) = seat.pairing {
+        let rival = newest_rival(seat, present).filter(|rival| rival.series == seat.series)?;
+        let rules = seat.status.offer.filter(|&rules| rival.status.offer == Some(rules))?;
+        let next = seat.series.next_round()?.with_rules(rules);
+        let uncounted = pairing.uncounted.saturating_add((next.score == seat.series.score).into());
+        return Some(begin(seat, rival, seat.side, next, uncounted));
+    }
+    present.iter().filter(|other| other.identity != seat.identity).find_map(|earlier| {
+        if can_welcome(earlier, seat) {
+            Some(begin(seat, earlier, side_kept(earlier).other(), welcome(earlier, seat), 0))
+        } else {
+            can_welcome(seat, earlier)
+                .then(|| begin(seat, earlier, side_kept(seat), welcome(seat, earlier), 0))
+        }
+    })
+}
+
+/// `seat` on a `side` of a new round against `rival`, with both their stamps.
+fn begin(seat: &Seat, rival: &Seat, side: Mark, series: Series, uncounted: u32) -> Seat {
+    let seats = ByMark::from_fn(|mark| if mark == side { seat } else { rival });
     let players = ByMark::from_fn(|mark| seats[mark].identity);
-    let stamps = ByMark::from_fn(|mark| seats[mark].stamp(mark, players, &series));
-    Some(seated(seat, side, Pairing { players, stamps }, series))
+    let unstamped = Pairing { players, stamps: ByMark::default(), uncounted };
+    let stamps = ByMark::from_fn(|mark| seats[mark].stamp(mark, unstamped, &series));
+    seated(seat, side, Pairing { stamps, ..unstamped }, series)
 }
 
 /// Whether two offers in one room can become a game, which is the one that `first` offers.
@@ -164,18 +176,22 @@ pub fn turn_away(seat: &Seat, present: &[&Seat]) -> Option<News> {
     (is_new_guest && is_unwelcome).then_some(News::Refused(Refusal::OtherRules))
 }
 
-/// A seat with a new status, if its opponent is back, has left or wants a rematch.
-///
-/// `present` is oldest first. The opponent's newest request shows whether they have left.
+/// A seat with a new status, if its opponent is back, has left, or has changed their offer.
 pub fn notice(seat: &Seat, present: &[&Seat]) -> Option<Seat> {
-    let newest = present.iter().rfind(|other| are_opponents(seat, other))?;
+    let rival = newest_rival(seat, present)?;
     let mut status = Status { rival: Presence::Here, ..seat.status };
-    status.rival_offers_rematch |= present.iter().any(|other| offers_rematch_to(other, seat));
-    if newest.status.has_left {
-        (status.rival, status.offers_rematch, status.rival_offers_rematch) =
-            (Presence::Left, false, false);
+    if rival.status.has_left {
+        (status.rival, status.offer, status.rival_offer) = (Presence::Left, None, None);
+    } else if rival.series == seat.series {
+        status.rival_offer = rival.status.offer.filter(|_| seat.series.next_round().is_some());
     }
     (status != seat.status).then(|| seat.with_status(status))
+}
+
+/// The opponent's newest request among those `present`, which are oldest first. Only that request
+/// speaks for them: an older one may be a dead connection that still holds a withdrawn offer.
+fn newest_rival<'a>(seat: &Seat, present: &[&'a Seat]) -> Option<&'a Seat> {
+    present.iter().copied().rfind(|other| are_opponents(seat, other))
 }
 
 pub fn are_opponents(seat: &Seat, other: &Seat) -> bool {
@@ -184,12 +200,6 @@ pub fn are_opponents(seat: &Seat, other: &Seat) -> bool {
 
 fn share_a_game(seat: &Seat, other: &Seat) -> bool {
     seat.pairing.zip(other.pairing).is_some_and(|(ours, theirs)| ours.players == theirs.players)
-}
-
-fn offers_rematch_to(seat: &Seat, other: &Seat) -> bool {
-    let series = &seat.series;
-    let see_one_result = || *series == other.series && series.next_round().is_some();
-    seat.status.offers_rematch && are_opponents(seat, other) && see_one_result()
 }
 
 fn seated(seat: &Seat, side: Mark, pairing: Pairing, series: Series) -> Seat {

@@ -20,5 +20,5 @@ pub use exchange::Exchange;
 pub use invitation::Invitation;
 pub use meeting::Refusal;
 pub use patience::Patience;
-pub use seat::{Preferences, Presence, Role, Seat, Status};
+pub use seat::{Presence, Role, Seat};
 pub use waiting::{Client, Waiting};

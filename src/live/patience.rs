@@ -4,36 +4,28 @@
 //! reload can reveal a broken wait. The `#stalled` timers in `live.css` depend on these lengths.
 
 use super::address::SeatVisit;
-use super::seat::{Presence, Seat};
+use super::seat::Seat;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Patience {
     /// 25 seconds, while it is unknown whether the opponent is there.
     #[default]
     Brief,
-    /// 50 seconds, where a reload disturbs nothing.
+    /// 50 seconds, for a player who can only wait: for the opponent's move, or for the host.
     Short,
-    /// 150 seconds, for a large board, a lobby, or a finished game that may get a rematch.
-    Medium,
-    /// 400 seconds, for a player who is to move, or whose last move of the game is undelivered.
+    /// 150 seconds, for a player who may be busy with the page.
     Long,
 }
 
 impl Patience {
     pub fn of(seat: &Seat, is_unconfirmed: bool) -> Self {
-        let is_unsent = is_unconfirmed && seat.has_just_moved();
-        if (is_unsent || is_unconfirmed && seat.is_to_move()) && !seat.is_alone() {
+        let awaits_move = seat.is_paired() && !seat.is_to_move() && !seat.game().is_over();
+        if is_unconfirmed && (seat.has_just_moved() || seat.is_to_move()) && !seat.is_alone() {
             Self::Brief
-        } else if seat.awaits_host() && !seat.is_alone() {
+        } else if awaits_move || seat.awaits_host() {
             Self::Short
-        } else if seat.is_to_move()
-            || seat.is_done() && is_unsent && seat.status.rival != Presence::Left
-        {
-            Self::Long
-        } else if seat.game().rules().is_large() || !seat.is_paired() || seat.is_done() {
-            Self::Medium
         } else {
-            Self::Short
+            Self::Long
         }
     }
 
@@ -42,8 +34,7 @@ impl Patience {
         match self {
             Self::Brief => SeatVisit::LAST_HOP,
             Self::Short => SeatVisit::LAST_HOP - 1,
-            Self::Medium => SeatVisit::LAST_HOP - 5,
-            Self::Long => 0,
+            Self::Long => SeatVisit::LAST_HOP - 5,
         }
     }
 }

@@ -1,8 +1,8 @@
 //! One player's place in a live game, and the stamps that protect it.
 
 use super::token::{Identity, Secret, Stamp};
-use crate::game::{ByMark, Game, Mark};
-use crate::link::{Display, Link};
+use crate::game::{ByMark, Game, Mark, Rules};
+use crate::link::{Display, Key, Link};
 use crate::play::{Opponent, Player, Series};
 
 /// Who plays whom, and the stamp that each made last.
@@ -10,28 +10,23 @@ use crate::play::{Opponent, Player, Series};
 pub struct Pairing {
     pub players: ByMark<Identity>,
     pub stamps: ByMark<Stamp>,
+    /// The earlier rounds that the score leaves out, because it has reached its limit.
+    pub uncounted: u32,
 }
 
 /// What two seats tell each other besides moves. It changes no game, so it isn't stamped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct Status {
-    pub offers_rematch: bool,
-    pub rival_offers_rematch: bool,
+    /// The game that this player offers for the next round. With the same rules, it is a rematch.
+    pub offer: Option<Rules>,
+    pub rival_offer: Option<Rules>,
     pub rival: Presence,
     /// This position replaced one that didn't lead to it, as happens after Back.
     pub was_replaced: bool,
+    /// The opponent had a page open after the game ended, so they have the last move.
+    pub is_end_seen: bool,
     /// This seat's own player has left. The seat is held briefly, only to tell the opponent.
     pub has_left: bool,
-}
-
-/// How one player's own page behaves. The opponent never hears of it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Preferences {
-    /// The page doesn't update by itself.
-    pub paused: bool,
-    /// The page is the `#news` frame, which shows one line inside the seat's whole page.
-    pub is_news_line: bool,
 }
 
 /// Whether the opponent has a page open. Before pairing, this is about the host or any stranger.
@@ -57,7 +52,7 @@ pub enum Role {
 pub struct Seat {
     pub(super) secret: Secret,
     pub(super) identity: Identity,
-    /// The host's identity or, for strangers, a hash of the rules.
+    /// The host's identity or, for strangers, a hash of the rules that they first met for.
     pub(super) room: Identity,
     pub(super) role: Role,
     pub(super) side: Mark,
@@ -67,7 +62,8 @@ pub struct Seat {
     /// The offer is to continue this game and score, with this seat keeping its side.
     pub(super) resumes: bool,
     pub status: Status,
-    pub preferences: Preferences,
+    /// The page doesn't update by itself. The opponent never hears of this.
+    pub is_paused: bool,
     pub display: Display,
 }
 
@@ -113,7 +109,7 @@ impl Seat {
             Role::Guest
         };
         let series = Series { players, ..series.restart().game.into() };
-        let (pairing, resumes, status, preferences) = Default::default();
+        let (pairing, resumes, status, is_paused) = Default::default();
         Self {
             secret,
             identity,
@@ -124,7 +120,7 @@ impl Seat {
             pairing,
             resumes,
             status,
-            preferences,
+            is_paused,
             display,
         }
     }
@@ -140,13 +136,13 @@ impl Seat {
 
     /// This seat as it was before it had an opponent.
     pub(super) fn unpaired(&self) -> Self {
-        let (mut series, mut side) = (self.series.clone(), self.side);
+        let (mut series, mut side, mut room) = (self.series.clone(), self.side, self.room);
         if self.role == Role::Stranger {
             series.players[Mark::X] = series.players[side].clone();
-            side = Mark::X;
+            (side, room) = (Mark::X, Identity::of_rules(series.game.rules()));
         }
-        let offer = Self::offer(self.secret, self.room, side, &series, self.display);
-        Self { preferences: self.preferences, ..offer }
+        let offer = Self::offer(self.secret, room, side, &series, self.display);
+        Self { is_paused: self.is_paused, ..offer }
     }
 
     pub fn series(&self) -> &Series {
@@ -191,11 +187,11 @@ impl Seat {
         self.status.rival != Presence::Here
     }
 
-    /// Whether the game is over, and this player isn't waiting for an answer about a rematch.
+    /// Whether the game is over, and this player isn't waiting for an answer to an offer.
     pub fn is_done(&self) -> bool {
         self.is_paired()
             && self.game().is_over()
-            && (!self.status.offers_rematch || self.is_alone())
+            && (self.status.offer.is_none() || self.is_alone())
     }
 
     /// Whether this is a guest whose host hasn't answered yet.
@@ -212,15 +208,16 @@ impl Seat {
         Self { status, ..self.clone() }
     }
 
-    pub fn with_preferences(&self, preferences: Preferences) -> Self {
-        Self { preferences, ..self.clone() }
+    /// This seat offering a game for the next round or, with `None`, withdrawing its offer.
+    pub fn offering(&self, offer: Option<Rules>) -> Self {
+        self.with_status(Status { offer, ..self.status })
     }
 
     pub fn with_rival_away(&self) -> Self {
         self.with_status(Status { rival: self.status.rival.max(Presence::Away), ..self.status })
     }
 
-    /// This seat once its player has left, which withdraws any offer of a rematch.
+    /// This seat once its player has left, which withdraws any offer.
     pub fn leaving(&self) -> Self {
         self.with_status(Status { has_left: true, ..Status::default() })
     }
@@ -232,7 +229,8 @@ impl Seat {
 
     /// The round and the step within it, for comparing positions. An unpaired seat has `None`.
     pub(super) fn progress(&self) -> Option<(u32, usize)> {
-        self.pairing.map(|_| (self.series.score.rounds(), self.game().steps()))
+        let round = |pairing: Pairing| self.series.score.rounds().saturating_add(pairing.uncounted);
+        self.pairing.map(|pairing| (round(pairing), self.game().steps()))
     }
 
     pub(super) fn round(&self) -> Option<u32> {
@@ -241,17 +239,19 @@ impl Seat {
 
     /// The stamp that this seat, playing `side`, expects on a position. If the opponent took the
     /// last step, the stamp covers the position before that step.
-    pub(super) fn stamp(&self, side: Mark, players: ByMark<Identity>, series: &Series) -> Stamp {
+    pub(super) fn stamp(&self, side: Mark, pairing: Pairing, series: &Series) -> Stamp {
+        let Pairing { players, uncounted, .. } = pairing;
         let before = (series.game.responder() == side).then(|| series.game.step_back());
         let series = series.with_game(before.flatten().unwrap_or_else(|| series.game.clone()));
         let href = Link::playing(series, Display::default()).href();
+        let href = href.and_number(Key::Uncounted, Some(uncounted).filter(|&rounds| rounds > 0));
         self.secret.stamp([self.room, players[Mark::X], players[Mark::O]], href.query())
     }
 
     /// Whether `pairing` has this seat's stamp for the position. Only this seat's secret can make
     /// that stamp, so the opponent can't have altered the game.
     pub(super) fn vouches_for(&self, side: Mark, pairing: Pairing, series: &Series) -> bool {
-        pairing.stamps[side] == self.stamp(side, pairing.players, series)
+        pairing.stamps[side] == self.stamp(side, pairing, series)
     }
 
     /// This seat, if its position is stamped or is its player's own step from a stamped position.
@@ -268,7 +268,7 @@ impl Seat {
         if before.game.turn() != self.side || !self.vouches_for(self.side, pairing, &before) {
             return None;
         }
-        pairing.stamps[self.side] = self.stamp(self.side, pairing.players, series);
+        pairing.stamps[self.side] = self.stamp(self.side, pairing, series);
         self.pairing = Some(pairing);
         Some(self)
     }

@@ -9,7 +9,7 @@ use crate::game::Rules;
 use crate::link::{Cause, FieldError, Fields, Key};
 
 /// 128 bits, written as 32 hexadecimal digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Token(u128);
 
 impl Token {
@@ -50,7 +50,7 @@ impl Identity {
 }
 
 /// Proof that the holder of a secret was in a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stamp(pub Token);
 
 /// A player's random key. Only that player's own address holds it.

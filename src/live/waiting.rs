@@ -3,7 +3,7 @@
 use super::address::SeatVisit;
 use super::exchange::Exchange;
 use super::patience::Patience;
-use super::seat::Seat;
+use super::seat::{Presence, Seat};
 use crate::link::{Href, Key, Route};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,35 +41,31 @@ pub struct Waiting {
     pub is_idle: bool,
     /// The opponent can't be reached, so this position may be undelivered or out of date.
     pub is_unconfirmed: bool,
-    /// The address of the `#news` frame, which waits instead of a page that must not reload.
-    pub news_line: Option<Href>,
+    /// For that reason, the opponent may lack this player's last step.
+    pub may_be_unsent: bool,
 }
 
 impl Waiting {
     pub fn new(exchange: &Exchange, visit: &SeatVisit, client: Client) -> Self {
         let SeatVisit { ref seat, is_idle, has_just_met, .. } = *visit;
         let (seat, is_browser): (&Seat, _) = (seat, client == Client::Browser);
-        // A reload would forget a first tap, or a cell that is being typed.
-        let holds_still = is_browser
-            && seat.is_to_move()
-            && seat.game().rules().is_large()
-            && !(seat.preferences.is_news_line || seat.preferences.paused)
-            && !exchange.is_ahead_of(seat);
-        if holds_still {
-            return Self { news_line: Some(seat.news_line_href(has_just_met)), ..Self::default() };
-        }
-        let is_unconfirmed = seat.is_paired() && !has_just_met && !exchange.can_reach_rival(seat);
+        let is_confirmed =
+            has_just_met || seat.status.is_end_seen || exchange.can_reach_rival(seat);
+        let is_unconfirmed = seat.is_paired() && !is_confirmed;
         let patience = Patience::of(seat, is_unconfirmed);
         let is_brief = patience == Patience::Brief;
         let has_frame =
-            !seat.preferences.paused && !is_idle && !matches!(client, Client::TextBrowser { .. });
+            !seat.is_paused && !is_idle && !matches!(client, Client::TextBrowser { .. });
         // To find out whether the opponent is there, listen as if they were away: their arrival is
         // then news. If both pages do this, only the player to move collects that news, so the
         // other page keeps waiting.
         let listener = if is_brief { &seat.with_rival_away() } else { seat };
         let collector = if is_browser && has_frame && seat.is_to_move() { listener } else { seat };
-        // A browser has only six connections to a site, so a finished game stops using one.
-        let goes_idle = is_browser && seat.is_done() && !is_brief;
+        // A browser has only six connections to a site, so a finished game stops using one. It
+        // goes on waiting while it may have to deliver the last move.
+        let may_be_unsent =
+            is_unconfirmed && seat.has_just_moved() && seat.status.rival != Presence::Left;
+        let goes_idle = is_browser && seat.is_done() && !may_be_unsent;
         // In WebKit, Back ends the frame's request, and an instant refresh then cancels the Back. A
         // player with no opponent yet must be able to go Back, so their refresh waits a second.
         let lets_back_go_first = is_browser && !seat.is_paired();
@@ -80,7 +76,7 @@ impl Waiting {
             patience,
             is_idle,
             is_unconfirmed,
-            news_line: None,
+            may_be_unsent,
         }
     }
 

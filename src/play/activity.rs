@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::deed::Deed;
 use super::puzzles::{Goal, Solving};
 use super::series::Series;
 use super::variation::Variation;
@@ -21,6 +22,7 @@ pub struct Playing {
     pub hints: bool,
     /// A score that has just been cleared, and that the page offers to bring back.
     pub cleared: Option<Score>,
+    pub deed: Option<Deed>,
 }
 
 /// Looking back through a game. Nothing that is tried here changes the game.
@@ -63,7 +65,7 @@ impl Default for Activity {
 
 impl From<Series> for Activity {
     fn from(series: Series) -> Self {
-        Self::Playing(Playing { series, hints: false, cleared: None })
+        Self::Playing(Playing { series, ..Playing::default() })
     }
 }
 
@@ -88,6 +90,18 @@ impl Activity {
             Self::Playing(play) | Self::Reviewing(Reviewing { play, .. }) => play.cleared,
             Self::Solving(_) => None,
         }
+    }
+
+    pub fn deed(&self) -> Option<Deed> {
+        if let Self::Playing(play) = self { play.deed } else { None }
+    }
+
+    /// This activity as the player to move in `before` reached it, with word of what they did.
+    pub fn reached_from(mut self, before: &Series) -> Self {
+        if let Self::Playing(play) = &mut self {
+            play.deed = Deed::between(before, &play.series).or(play.deed);
+        }
+        self
     }
 
     pub fn goal(&self) -> Option<Goal> {
@@ -146,7 +160,10 @@ impl Activity {
     /// The activity after the series changes, as by a move. A review ends, and play resumes.
     pub fn resumed(&self, series: Series) -> Self {
         match self {
-            Self::Playing(_) | Self::Reviewing(_) => Self::from(series).with_hints(self.hints()),
+            Self::Playing(_) | Self::Reviewing(_) => {
+                let deed = self.deed().filter(|deed| deed.outlasts(self.series(), &series));
+                Self::Playing(Playing { series, hints: self.hints(), cleared: None, deed })
+            }
             Self::Solving(solving) => Self::Solving(solving.with_attempt(series.game)),
         }
     }
@@ -165,7 +182,8 @@ impl Activity {
     }
 
     pub fn review_at(&self, moves: usize) -> Reviewing {
-        let play = Playing { series: self.series().clone(), hints: self.hints(), cleared: None };
+        let play =
+            Playing { series: self.series().clone(), hints: self.hints(), ..Playing::default() };
         let shown = Variation::new(&play.series.game, moves);
         Reviewing { play, shown, ahead: Vec::new(), reply: None }
     }
@@ -176,7 +194,9 @@ impl Activity {
         let mut shared = self.clone();
         match &mut shared {
             Self::Solving(solving) => *solving = solving.unattempted().without_history(),
-            _ if self.series().is_by_message() => shared = self.series().clone().into(),
+            _ if self.series().is_by_message() => {
+                shared = self.resumed(self.series().clone()).with_hints(false)
+            }
             Self::Playing(play) | Self::Reviewing(Reviewing { play, .. }) => play.cleared = None,
         }
         shared

@@ -2,6 +2,7 @@
 
 mod activity;
 mod analysis;
+mod deed;
 mod draft;
 mod player;
 pub mod puzzles;
@@ -11,6 +12,7 @@ pub mod visit;
 
 pub use activity::{Activity, Playing, Reviewing};
 pub use analysis::{Analysis, Findings};
+pub use deed::{Deed, DeedKind};
 pub use draft::Draft;
 pub use player::{Avatar, Name, NameError, Player};
 pub use series::{Computer, LONG_RUN, Opponent, Series};

@@ -232,6 +232,11 @@ impl Series {
         Self { game, players: self.players.clone(), ..*self }
     }
 
+    /// The series with an empty board for other rules, and the same side to open.
+    pub fn with_rules(&self, rules: Rules) -> Self {
+        self.with_game(Game::new(rules, self.game.opener()))
+    }
+
     /// The series after a move.
     ///
     /// # Errors

@@ -7,8 +7,8 @@ use super::catalogue::Words;
 use crate::engine::{Fault, Lesson, Level, Proof, Review, Step, Verdict};
 use crate::game::ultimate::Barred;
 use crate::game::{Cell, IllegalMove};
-use crate::play::Series;
 use crate::play::visit::Unplayed;
+use crate::play::{Deed, DeedKind, Series};
 
 pub fn level(t: Words, level: Level) -> Message {
     match level {
@@ -25,6 +25,16 @@ pub fn new_match(t: Words, series: &Series) -> Message {
         t.new_match_with_person()
     } else {
         t.new_match_with_computer()
+    }
+}
+
+pub fn deed(cast: Cast, deed: Deed) -> Message {
+    let (t, name) = (cast.t, cast.name(deed.by));
+    match deed.kind {
+        DeedKind::Undo => t.did_undo(name),
+        DeedKind::Draw => t.did_draw(name),
+        DeedKind::Restart => t.did_restart(name),
+        DeedKind::Reset => t.did_reset(name),
     }
 }
 

@@ -3,7 +3,7 @@
 use fluent_static::Message;
 
 use super::catalogue::Words;
-use crate::game::{Kind, Rules, vanishing};
+use crate::game::{Kind, Preset, Rules, vanishing};
 
 pub fn kind_name(t: Words, kind: Kind) -> Message {
     match kind {
@@ -15,6 +15,16 @@ pub fn kind_name(t: Words, kind: Kind) -> Message {
 
 pub fn size(rules: Rules) -> String {
     [rules.width(), rules.height()].map(|cells| cells.to_string()).join("×")
+}
+
+pub fn preset_name(t: Words, preset: Preset) -> Message {
+    match preset {
+        Preset::Classic => t.classic(),
+        Preset::Vanishing => t.vanishing(),
+        Preset::Four => t.four_in_a_row(),
+        Preset::Ultimate => t.ultimate(),
+        Preset::Gomoku => t.gomoku(),
+    }
 }
 
 /// The size of the board, and what wins on it.

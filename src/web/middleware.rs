@@ -11,13 +11,14 @@ use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 
 use super::error::Error;
-use super::request::body;
+use super::request::{body, client};
 use super::response::encode::encode;
 use super::response::error_page::{self, Retry};
 use super::response::policy::Policy;
 use super::shared::Shared;
 use crate::form::Form;
-use crate::link::{Fields, Route, Visit};
+use crate::link::{Fields, Href, MAX_QUERY_BYTES, Route, Visit};
+use crate::view::pages::Place;
 
 pub async fn around_every_request(
     mut request: ServiceRequest,
@@ -53,10 +54,20 @@ pub async fn around_every_request(
 }
 
 fn error_page(shared: &Shared, request: &HttpRequest, error: &Error) -> HttpResponse {
-    let (format, language) = Visit::preferences(request.query_string());
+    let (format, chosen) = Visit::preferences(request.query_string());
+    // A damaged link may have lost its language. No error is cached, so it can use the browser's.
+    let language = chosen.or_else(|| client::preferred_language(request));
     let folders = shared.within_app(request.path()).matches('/').count().saturating_sub(1);
     let retry = matches!(error, Error::Busy).then(|| retry(request));
-    error_page::reply(error, format, language, folders, retry).into()
+    error_page::reply(error, format, language, Place { folders, again: again(request) }, retry)
+        .into()
+}
+
+/// The address that asks the same again, unless the request can't be repeated by a link.
+fn again(request: &HttpRequest) -> Option<Href> {
+    let query = Some(request.query_string()).filter(|query| query.len() <= MAX_QUERY_BYTES)?;
+    let fields = Fields::new(query);
+    (request.method().is_safe() && !fields.is_garbled()).then(|| fields.href())
 }
 
 fn retry(request: &HttpRequest) -> Retry {

@@ -33,6 +33,11 @@ impl Fields {
         self.query.pairs.iter().map(|pair| pair.0)
     }
 
+    /// Whether the query had bytes that aren't UTF-8, which the pairs no longer show.
+    pub fn is_garbled(&self) -> bool {
+        self.query.is_garbled
+    }
+
     pub(super) fn unknown(&self) -> &[String] {
         &self.query.unknown
     }

@@ -10,7 +10,8 @@ use crate::link::content::{Display, Link};
 use crate::link::error::Cause;
 use crate::link::key::Key;
 use crate::link::notation::{
-    parse_day, parse_level, parse_moves, parse_name, parse_number, parse_progress, parse_score,
+    parse_day, parse_deed, parse_level, parse_moves, parse_name, parse_number, parse_progress,
+    parse_score,
 };
 use crate::link::word::{Word, parse_switch};
 use crate::play::puzzles::{Goal, Progress, Puzzle, Solving};
@@ -26,7 +27,9 @@ pub fn check_link(fields: &mut Fields, dialect: Dialect) -> Link {
     let (score, shown) = (check_score(fields), check_variation(fields, &game));
     let (opponent, hints) = (check_opponent(fields), fields.is_on(Key::Hints));
     let series = Series { game, score, players: check_players(fields), opponent };
-    let play = Playing { series, hints, cleared: fields.find(Key::Was, parse_score) };
+    let is_by_message = series.is_by_message();
+    let deed = fields.find(Key::Did, parse_deed).filter(|_| is_by_message && shown.is_none());
+    let play = Playing { series, hints, cleared: fields.find(Key::Was, parse_score), deed };
     let activity = match shown {
         None => Activity::Playing(play),
         Some(shown) => Activity::Reviewing(Reviewing {
@@ -37,7 +40,9 @@ pub fn check_link(fields: &mut Fields, dialect: Dialect) -> Link {
         }),
     };
     let [zoom, numbers, flip] = [Key::Zoom, Key::Numbers, Key::Flip].map(|key| fields.is_on(key));
-    let display = Display { zoom, numbers, flip, embed: false, language: check_language(fields) };
+    let other_language = fields.find(Key::OtherLang, Language::find).filter(|_| is_by_message);
+    let language = check_language(fields);
+    let display = Display { zoom, numbers, flip, embed: false, language, other_language };
     Link { activity, display }
 }
 

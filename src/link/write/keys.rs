@@ -3,10 +3,11 @@
 //! A live game's stamps are made from this text, so the order and the spelling can never change.
 
 use crate::game::{Cell, Mark, Rules};
+use crate::language::Language;
 use crate::link::content::{Display, Link};
 use crate::link::href::Href;
 use crate::link::key::Key;
-use crate::link::notation::write_score;
+use crate::link::notation::{write_deed, write_score};
 use crate::link::route::Route;
 use crate::link::word::Word;
 use crate::play::puzzles::Solving;
@@ -20,7 +21,8 @@ impl Link {
 
     /// The address with the route and the keys of `start`, and then this link's keys.
     pub fn href_after(&self, start: Href) -> Href {
-        let Self { activity, display: Display { zoom, numbers, flip, embed, language } } = self;
+        let Self { activity, display } = self;
+        let Display { zoom, numbers, flip, embed, language, other_language } = display;
         let (series, game) = (activity.series(), &activity.series().game);
         let (rules, [x, o]) = (game.rules(), Mark::BOTH.map(|side| &series.players[side]));
         let has_choice_of_win = rules.area() > Rules::CLASSIC.area() && !rules.is_fixed();
@@ -59,9 +61,14 @@ impl Link {
         };
         href.and_switch(Key::Embed, *embed)
             .and_text(Key::Was, activity.cleared().map(write_score))
+            .and_text(Key::Did, activity.deed().map(write_deed))
             .and(Key::Reply, reviewing.and_then(|it| it.reply).map(Word::word))
             .and_moves(Key::Line, activity.line())
             .and_moves(Key::Ahead, reviewing.map_or(&[], |it| &it.ahead))
+            .and(
+                Key::OtherLang,
+                other_language.filter(|_| series.is_by_message()).map(Language::code),
+            )
             .in_language(*language)
             // The score comes last. A link then ends in a digit, which no chat app takes for
             // punctuation, and a link that lacks its score is known to be cut short.

@@ -29,11 +29,23 @@ pub enum NewGame {
     Likeliest,
 }
 
+/// Where an error happened.
+#[derive(Default)]
+pub struct Place {
+    /// How deep the request's path is below the front page.
+    pub folders: usize,
+    /// The address that gives the same error, for the language menu.
+    pub again: Option<Href>,
+}
+
 #[derive(Template)]
 #[template(path = "error.html")]
 struct ErrorPage<'a> {
     layout: Layout,
     report: &'a ErrorReport,
+    /// The report's onward link, in this page's language.
+    onward: Option<(&'a Message, Href)>,
+    has_languages: bool,
 }
 
 #[serde_with::skip_serializing_none]
@@ -45,15 +57,16 @@ struct ErrorJson<'a> {
 }
 
 impl ErrorReport {
-    /// The error as a page. `folders` is how deep the request's path is below the front page.
-    pub fn page(&self, language: Option<Language>, folders: usize) -> String {
-        let here = self.onward.as_ref().map_or(Href::to(Route::Game), |(_, href)| href.clone());
+    pub fn page(&self, language: Option<Language>, place: &Place) -> String {
         let layout = Layout {
-            root: "../".repeat(folders),
+            root: "../".repeat(place.folders),
             links_home: self.onward.is_none(),
-            ..Layout::new(language, &here)
+            ..Layout::new(language, &place.again.clone().unwrap_or_default())
         };
-        render(&ErrorPage { layout, report: self })
+        let translated =
+            |href: &Href| language.map_or_else(|| href.clone(), |it| href.translated(it));
+        let onward = self.onward.as_ref().map(|(label, href)| (label, translated(href)));
+        render(&ErrorPage { layout, report: self, onward, has_languages: place.again.is_some() })
     }
 
     pub fn plain_text(&self, t: Words) -> String {

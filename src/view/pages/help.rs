@@ -83,7 +83,7 @@ fn part_of(key: Key) -> &'static str {
         Key::Moves => "moves",
         Key::Resigned => "resigned",
         Key::At | Key::Reply | Key::Line | Key::Ahead => "review",
-        Key::Computer | Key::Level | Key::Run | Key::By => "opponent",
+        Key::Computer | Key::Level | Key::Run | Key::By | Key::Did => "opponent",
         Key::Past | Key::Goal | Key::Puzzle | Key::Day | Key::Helped | Key::Solved => "puzzle",
         Key::XName | Key::OName | Key::XIcon | Key::OIcon => "players",
         Key::Was | Key::XWins | Key::OWins | Key::Ties => "score",

@@ -31,9 +31,10 @@ struct JoinPage<'a> {
 
 pub fn join_page(invitation: &Invitation, fields: &Fields, public_url: Option<&str>) -> String {
     let (link, side) = (&invitation.link(), invitation.guest);
-    let scene = invitation.resumes.then(|| Scene::seen_by(Some(side), link, None));
+    let scene = invitation.resumes.then(|| Scene::new(link, None));
     let t = Words::of(link.display.language);
-    let (sent, action) = (Sent { t, fields }, invitation.href_without_guest());
+    let (sent, is_cut) = (Sent { t, fields }, is_cut(fields, Dialect::Current));
+    let action = invitation.href_without_guest().cut_short_if(is_cut);
     let guest = sent.player_fields(side, t.your_name(), &link.series().players[side]);
     let heading = match &link.series().players[side.other()].name {
         Some(host) => t.invites(isolated(host.as_str())),
@@ -50,7 +51,7 @@ pub fn join_page(invitation: &Invitation, fields: &Fields, public_url: Option<&s
             Mark::X => t.guest_second(),
         },
         summary: sent.summary(&[&guest.name]),
-        is_cut: is_cut(fields, Dialect::Current),
+        is_cut,
         link,
         scene: scene.as_ref(),
         guest,

@@ -2,13 +2,14 @@
 
 use askama::Template;
 
+use crate::game::{Preset, Rules};
 use crate::link::{Href, Key, MoveHrefs, Route, Word};
-use crate::live::{Invitation, Patience, Preferences, Presence, Role, Seat, Status, Waiting};
+use crate::live::{Invitation, Patience, Presence, Role, Seat, Waiting};
 use crate::play::visit::Unplayed;
 use crate::play::{Computer, Opponent, Series};
-use crate::text::{Message, Words, isolated};
+use crate::text::{self, Message, isolated};
 use crate::view::markup::{is_long, render};
-use crate::view::parts::{Address, Grid, Layout, Reach};
+use crate::view::parts::{Address, Choice, Grid, Layout, Reach};
 use crate::view::scene::Scene;
 
 /// Why a request for a seat didn't do what it asked.
@@ -39,17 +40,7 @@ struct LivePage<'a> {
     invitation: Option<(Href, &'a Address)>,
 }
 
-#[derive(Template)]
-#[template(path = "news.html")]
-struct NewsPage<'a> {
-    t: Words,
-    here: &'a Href,
-    whole_page: Href,
-    alerts: Vec<Alert>,
-    waiting: &'a Waiting,
-}
-
-/// A seat's page, or its `#news` frame. `address` is the invitation, for a host with no guest.
+/// A seat's page. `address` is the invitation, for a host with no guest.
 pub fn live_page(
     seat: &Seat,
     waiting: &Waiting,
@@ -58,21 +49,10 @@ pub fn live_page(
 ) -> String {
     let (link, here) = (&seat.link(), seat.href());
     let scene = Scene::seen_by(Some(seat.side()), link, None);
-    let (t, mut alerts) = (scene.t, alerts(seat, &scene, waiting, notice));
-    if seat.preferences.is_news_line {
-        if seat.status.was_replaced || !seat.is_to_move() {
-            alerts = vec![Alert { id: "replaced", text: t.out_of_date() }];
-        }
-        let whole_page =
-            seat.with_preferences(Preferences { is_news_line: false, ..seat.preferences }).href();
-        return render(&NewsPage { t, here: &here, whole_page, alerts, waiting });
-    } else if waiting.news_line.is_some() {
-        // This page is never reloaded, so alerts that can change are left to the `#news` frame.
-        alerts.retain(|alert| notice.is_some() && alert.id == "notice" || alert.id == "replaced");
-    }
+    let (t, alerts) = (scene.t, alerts(seat, &scene, waiting, notice));
     let moves = || MoveHrefs::new(link, seat.moving().prefix());
     let mut grid = Grid::new(&scene, Some(&here), seat.is_to_move().then(moves).flatten());
-    grid.takes_two_taps = seat.is_to_move() && scene.is_large() && !scene.is_zoomed();
+    grid.takes_two_taps = seat.is_to_move() && scene.is_large();
     let is_under_way = seat.is_paired() && !seat.game().is_over();
     let icon = is_under_way.then(|| scene.figure(seat.game().turn()));
     let status = match (seat.role(), &seat.series().players[seat.side().other()].name) {
@@ -107,18 +87,13 @@ pub fn way_out(seat: &Seat) -> Href {
 }
 
 fn alerts(seat: &Seat, scene: &Scene, waiting: &Waiting, notice: Option<LiveNotice>) -> Vec<Alert> {
-    let (t, status, is_over) = (scene.t, seat.status, seat.game().is_over());
+    let (t, status) = (scene.t, seat.status);
     let rival = || scene.name(seat.side().other());
     let notice = match notice {
         Some(LiveNotice::Unplayed(why)) => Some(("notice", scene.refusal(why))),
         Some(LiveNotice::Crowded) => Some(("notice", t.crowded())),
         Some(LiveNotice::Restarting) => Some(("notice", t.restarting())),
-        None if status.offers_rematch && is_over => Some(("notice", t.rematch_offered())),
-        None if status.offers_rematch => Some(("notice", t.draw_offered())),
-        None if status.rival_offers_rematch && is_over => {
-            Some(("notice", t.rematch_asked(rival())))
-        }
-        None if status.rival_offers_rematch => Some(("notice", t.draw_asked(rival()))),
+        None if let Some(offer) = offer(seat, scene) => Some(("notice", offer)),
         None if status.was_replaced => Some(("replaced", t.replaced())),
         None if waiting.is_unconfirmed && seat.is_to_move() && status.rival != Presence::Left => {
             Some(("unconfirmed", t.unconfirmed()))
@@ -130,22 +105,72 @@ fn alerts(seat: &Seat, scene: &Scene, waiting: &Waiting, notice: Option<LiveNoti
         Presence::Away if seat.is_paired() => Some(("away", t.away(rival()))),
         Presence::Away if seat.awaits_host() => Some(("no-host", t.no_host())),
         Presence::Away => Some(("alone", t.alone())),
-        Presence::Here => is_unsent(seat, waiting).then(|| ("unsent", t.unsent(rival()))),
+        Presence::Here => waiting.may_be_unsent.then(|| ("unsent", t.unsent(rival()))),
     };
     notice.into_iter().chain(absence).map(|(id, text)| Alert { id, text }).collect()
 }
 
-/// True whenever the opponent has no page open, even if the move did reach them earlier.
-fn is_unsent(seat: &Seat, waiting: &Waiting) -> bool {
-    waiting.is_unconfirmed && seat.has_just_moved() && seat.status.rival != Presence::Left
+/// The offer that is open. The opponent's goes first, as it is the one that needs an answer.
+fn offer(seat: &Seat, scene: &Scene) -> Option<Message> {
+    let (t, status, rival) = (scene.t, seat.status, scene.name(seat.side().other()));
+    let is_rivals = status.rival_offer.is_some() && status.rival_offer != status.offer;
+    let rules = if is_rivals { status.rival_offer } else { status.offer }?;
+    Some(match (other_game(seat, rules), seat.game().is_over(), is_rivals) {
+        (Some(game), _, true) => {
+            t.game_asked(rival, &*text::preset_name(t, game), text::size(rules))
+        }
+        (Some(game), _, false) => t.game_offered(&*text::preset_name(t, game), text::size(rules)),
+        (None, true, true) => t.rematch_asked(rival),
+        (None, true, false) => t.rematch_offered(),
+        (None, false, true) => t.draw_asked(rival),
+        (None, false, false) => t.draw_offered(),
+    })
+}
+
+/// The game that an offer is for, unless it is a rematch.
+fn other_game(seat: &Seat, offer: Rules) -> Option<Preset> {
+    Preset::of(offer).filter(|_| offer != seat.game().rules())
 }
 
 impl LivePage<'_> {
-    /// The link that offers the next round, unless it is already offered or the opponent has left.
+    /// The link that offers a game, unless that is already offered or the opponent has left.
+    fn offering(&self, rules: Rules) -> Option<Href> {
+        let status = self.seat.status;
+        let is_open = status.offer != Some(rules) && status.rival != Presence::Left;
+        is_open.then(|| self.seat.offering(Some(rules)).href())
+    }
+
     fn rematch(&self) -> Option<Href> {
-        let status = Status { offers_rematch: true, ..self.seat.status };
-        let is_open = status != self.seat.status && status.rival != Presence::Left;
-        is_open.then(|| self.seat.with_status(status).href())
+        self.offering(self.seat.game().rules())
+    }
+
+    /// The link that takes the opponent's offer, and its label unless Play again does the same.
+    fn accept(&self) -> Option<(Href, Option<Message>)> {
+        let (t, rules) = (self.scene.t, self.seat.status.rival_offer?);
+        let game = other_game(self.seat, rules);
+        Some((self.offering(rules)?, game.map(|it| t.accept_game(&*text::preset_name(t, it)))))
+    }
+
+    fn is_rematch_likeliest(&self) -> bool {
+        let status = self.seat.status;
+        status.rival_offer.or(status.offer).is_none_or(|rules| rules == self.seat.game().rules())
+    }
+
+    fn withdraw(&self) -> Option<Href> {
+        self.seat.status.offer.map(|_| self.seat.offering(None).href())
+    }
+
+    /// The other games that can be proposed for the next round.
+    fn proposals(&self) -> Vec<Choice> {
+        let is_open = self.seat.game().is_over() && self.seat.status.rival != Presence::Left;
+        let others = Preset::all().filter(|it| is_open && it.rules() != self.seat.game().rules());
+        let choice = |preset: Preset| Choice {
+            label: text::preset_name(self.scene.t, preset),
+            size: Some(text::size(preset.rules())),
+            href: self.offering(preset.rules()),
+            is_current: self.seat.status.offer == Some(preset.rules()),
+        };
+        others.map(choice).collect()
     }
 
     /// Whether the latest step fits. Any alert hides a move, but only two hide a resignation.
@@ -156,11 +181,11 @@ impl LivePage<'_> {
     /// Whether this page arrives by itself, with its board where it was. Such a board takes taps at
     /// once: see `static/css/taps.css`.
     fn is_still(&self) -> bool {
-        self.seat.game().is_under_way() && !self.seat.preferences.paused && !self.scene.is_zoomed()
+        self.seat.game().is_under_way() && !self.seat.is_paused && !self.scene.is_zoomed()
     }
 
     fn has_unsent_mark(&self) -> bool {
-        is_unsent(self.seat, self.waiting) && self.seat.game().resigned().is_none()
+        self.waiting.may_be_unsent && self.seat.game().resigned().is_none()
     }
 
     fn resign(&self) -> Option<Href> {
@@ -179,8 +204,9 @@ impl LivePage<'_> {
     }
 
     fn toggled_pause(&self) -> Href {
-        let paused = !self.seat.preferences.paused;
-        self.seat.with_preferences(Preferences { paused, ..self.seat.preferences }).href()
+        let mut seat = self.seat.clone();
+        seat.is_paused = !seat.is_paused;
+        seat.href()
     }
 
     fn toggled_zoom(&self) -> Option<Href> {

@@ -13,7 +13,7 @@ mod setup;
 mod share;
 
 pub use editor::editor_page;
-pub use error::{ErrorReport, NewGame};
+pub use error::{ErrorReport, NewGame, Place};
 pub use game::{Prefetch, game_page};
 pub use help::help_page;
 pub use import::import_page;

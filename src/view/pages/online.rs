@@ -3,8 +3,9 @@
 use askama::Template;
 
 use crate::form::{OnlineForm, Way};
+use crate::game::Preset;
 use crate::link::{Href, Key, Route, Word};
-use crate::text::{self, Message, Words};
+use crate::text::{self, Cast, Message, Words, isolated};
 use crate::view::markup::render;
 use crate::view::parts::{Layout, Sent, SummaryLine, TextField};
 
@@ -16,7 +17,11 @@ struct OnlinePage {
     summary: Vec<SummaryLine>,
     here: Href,
     rules: Message,
+    /// The other games, each with whether it is chosen.
+    games: Vec<(Preset, bool)>,
     name: TextField,
+    /// Whose name the box holds, if there are two people that it could be.
+    whose: Vec<Message>,
     /// The warning that playing online would start a new match, if there is a score to lose.
     note: Option<Message>,
 }
@@ -29,14 +34,28 @@ pub fn online_page(form: &OnlineForm) -> String {
     let name = sent.text_field(Key::Name, t.your_name(), name.to_owned());
     let note =
         if series.computer().is_some() { t.new_match_with_person() } else { t.new_live_match() };
+    let others = Preset::all().filter(|preset| preset.rules() != series.game.rules());
     let page = OnlinePage {
         layout: Layout::new(language, &here),
         title: sent.title(t.play_online()),
         summary: sent.summary(&[&name]),
         here,
         rules: text::rules(t, series.game.rules()),
+        games: others.map(|preset| (preset, form.game == Some(preset))).collect(),
         name,
+        whose: whose(t, form),
         note: series.has_score().then_some(note),
     };
     render(&page)
+}
+
+fn whose(t: Words, form: &OnlineForm) -> Vec<Message> {
+    let series = form.current.series();
+    let other = series.players[form.side.other()].name.as_ref();
+    if series.computer().is_some() || other.is_none() && !series.has_score() {
+        return Vec::new();
+    }
+    let name = Cast { t, series, you: None, computer: None }.name(form.side);
+    let otherwise = other.map(|other| t.online_other(isolated(other.as_str())));
+    [t.online_whose(name)].into_iter().chain(otherwise).collect()
 }

@@ -11,7 +11,7 @@ use crate::play::{Activity, Opponent, Series};
 use crate::record;
 use crate::text::{self, Message, Words};
 use crate::view::markup::{is_long, render};
-use crate::view::parts::{Address, Grid, Layout, Reach};
+use crate::view::parts::{Address, Grid, Layout, NameForm, Reach};
 use crate::view::scene::Scene;
 
 /// What both pages have: the address, the pictures, and snippets that embed the game.
@@ -63,7 +63,9 @@ impl Parcel {
                 shared = Activity::Solving(Solving::new(game, solving.goal.moves, players.clone()));
             }
         }
-        let link = Link { activity: shared, display: Display { embed: false, ..*display } };
+        let is_sent = shared.series().is_by_message();
+        let display = if is_sent { display.for_other_player() } else { *display };
+        let link = Link { activity: shared, display: Display { embed: false, ..display } };
         Self { link, result, words }
     }
 
@@ -83,7 +85,8 @@ pub fn share_page(
     let link = if opened.activity.goal().is_some() { shared } else { opened };
     let back =
         if opened.activity.goal().is_some() && parcel.words.is_none() { opened } else { shared };
-    let here = opened.href_after(Href::default().and(Key::Result, parcel.result.map(Word::word)));
+    let start = Href::default().and(Key::Result, parcel.result.map(Word::word));
+    let here = opened.for_language_menu().href_after(start).cut_short_if(visit.is_cut);
     let scene = &Scene::new(link, None);
     let (t, layout) = (scene.t, Layout::new(link.display.language, &here));
     let puzzle = win_length.map(|moves| Solving::from_position(scene.game(), moves));
@@ -139,6 +142,13 @@ impl SendingPage<'_> {
     /// Whoever made the last move may take it back until they have sent it.
     fn undo(&self) -> Option<Href> {
         self.page.link.series().undo().map(|before| self.href_of(before))
+    }
+
+    /// A player who passed over the question of their name is asked again before their first move goes.
+    fn name_form(&self) -> Option<NameForm> {
+        let game = &self.page.link.series().game;
+        let form = NameForm::new(self.page.link, game.responder().other(), Route::Share);
+        form.filter(|_| game.steps() <= 2 && !game.is_over())
     }
 
     fn again(&self) -> Option<Href> {

@@ -35,7 +35,7 @@ pub struct Grid<'a> {
     /// The cell that the keyboard starts at.
     focus: Option<Cell>,
     aim: Option<Aim>,
-    /// The first tap only previews the mark, because the cells are small and a live move is final.
+    /// The first tap only previews the mark, because the board is large and a live move is final.
     pub takes_two_taps: bool,
     /// The computer answers so quickly that its mark is held back a moment, to look like a reply.
     pub has_quick_replies: bool,

@@ -36,7 +36,7 @@ impl Layout {
 
     pub fn translated(&self, language: Language) -> Spliced<'_> {
         let [before, after] = &self.around_language;
-        Spliced([&self.root, before, language.code(), after, "", "", ""])
+        Spliced([before, language.code(), after, "", "", "", ""])
     }
 
     /// `href` with `root` in front, so that it works from a page below the front page's folder.

@@ -6,6 +6,7 @@ mod button;
 mod form_fields;
 mod grid;
 mod layout;
+mod name_form;
 mod qr;
 
 pub use address::{Address, Reach};
@@ -13,4 +14,5 @@ pub use button::{Button, Choice};
 pub use form_fields::{PlayerFields, Sent, SummaryLine, TextField};
 pub use grid::{Grid, page_bytes};
 pub use layout::Layout;
+pub use name_form::NameForm;
 pub use qr::Qr;

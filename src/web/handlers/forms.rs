@@ -68,7 +68,13 @@ pub fn send_back(form: &Form) -> Reply {
         Some(error) if form.format != Format::Html => {
             let bad_link = BadLink { error: error.clone(), is_cut: false, nearest: None };
             let error = Error::BadLink(Box::new(bad_link));
-            error_page::reply(&error, form.format, form.current.display.language, 0, None)
+            error_page::reply(
+                &error,
+                form.format,
+                form.current.display.language,
+                pages::Place::default(),
+                None,
+            )
         }
         _ => Reply::new(Media::Html, Keep::Never, pages::setup_page(form))
             .status(StatusCode::BAD_REQUEST),

@@ -61,7 +61,7 @@ async fn render(shared: Data<Shared>, report: GameReport, location: Option<Href>
 /// Where a visit that made a move is sent.
 fn location(Visit { link, play, format, is_cut, ignored, .. }: &Visit) -> Href {
     // Keep a cut link cut after the computer's reply, because its warning hasn't been shown yet.
-    let href = if *is_cut && play.is_none() { link.href().cut_short() } else { link.href() };
+    let href = link.href().cut_short_if(*is_cut && play.is_none());
     let is_to_be_sent =
         matches!(&link.activity, Activity::Playing(it) if it.series.is_by_message());
     if is_to_be_sent && *format == Format::Html {

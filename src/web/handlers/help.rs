@@ -16,7 +16,6 @@ pub async fn show(request: HttpRequest) -> Result<Reply> {
         return Ok(Reply::new(Media::Html, Keep::Never, page));
     }
     let Visit { link, is_cut, .. } = Visit::extract(&request).await?;
-    let game = link.href().on(Route::Game);
-    let back = if is_cut { game.cut_short() } else { game };
+    let back = link.href().on(Route::Game).cut_short_if(is_cut);
     Ok(Reply::new(Media::Html, Keep::Minutes, pages::help_page(&link, &back, false)))
 }

@@ -104,7 +104,18 @@ fn join_page(shared: &Shared, invitation: &Invitation, fields: &Fields) -> Reply
 }
 
 /// Shows a seat's page, which starts to wait for news as soon as it has loaded.
-pub async fn show(shared: Data<Shared>, request: HttpRequest, visit: SeatVisit) -> Result<Reply> {
+pub async fn show(
+    shared: Data<Shared>,
+    request: HttpRequest,
+    mut visit: SeatVisit,
+) -> Result<Reply> {
+    // The opponent's page stops waiting soon after a game, so remember that it was there.
+    if visit.seat.game().is_over()
+        && visit.seat.has_just_moved()
+        && shared.exchange.can_reach_rival(&visit.seat)
+    {
+        Arc::make_mut(&mut visit.seat).status.is_end_seen = true;
+    }
     let seat = &visit.seat;
     let unplayed = match visit.play.map(|cell| (cell, seat.series().after(cell))) {
         None => None,

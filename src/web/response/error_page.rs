@@ -10,7 +10,7 @@ use crate::link::{Format, Href, MAX_QUERY_BYTES};
 use crate::live::Refusal;
 use crate::record;
 use crate::text::{self, Message, Words};
-use crate::view::pages::{ErrorReport, NewGame};
+use crate::view::pages::{ErrorReport, NewGame, Place};
 use crate::web::error::Error;
 
 /// How a person can repeat a request that the server was too busy for.
@@ -21,12 +21,12 @@ pub enum Retry {
     Form(Href),
 }
 
-/// The answer for an error. `folders` is how deep the request's path is below the front page.
+/// The answer for an error.
 pub fn reply(
     error: &Error,
     format: Format,
     language: Option<Language>,
-    folders: usize,
+    place: Place,
     retry: Option<Retry>,
 ) -> Reply {
     let t = Words::of(language);
@@ -39,7 +39,7 @@ pub fn reply(
         report.new_game = NewGame::Unwanted;
     }
     let body = match format {
-        Format::Html => report.page(language, folders),
+        Format::Html => report.page(language, &place),
         Format::Text => report.plain_text(t),
         Format::Json => report.json(t),
     };

@@ -8,7 +8,7 @@ pub enum Policy {
     /// Other sites may frame an ordinary game.
     #[default]
     Embeddable,
-    /// A live page frames its own `/bell` and `#news`. Other sites may not frame it.
+    /// A live page frames its own `/bell`. Other sites may not frame it.
     Live,
 }
 

@@ -14,7 +14,7 @@ use crate::support::{Server, http};
 const TOOLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tools/node_modules");
 
 /// One of each kind of page that has an address of its own, but for the live ones.
-const KINDS: [&str; 66] = [
+const KINDS: [&str; 72] = [
     "/",
     "?AI&turn=o",
     "?moves=b2a1&play=b2&xname=علي&oname=Bob&oicon=cat",
@@ -72,7 +72,13 @@ const KINDS: [&str; 66] = [
     "?size=15&moves=h8a1i8a3j8a5k8a7l8&goal=5",
     "share?board=eoe-xxo-eee&goal=2",
     "share?moves=b2b1a2c2",
-    "online?xwins=1",
+    "online?xwins=1&xname=Ann&oname=Bo",
+    "?by=message&moves=b2&xname=Ann&did=x-draw",
+    "?by=message&turn=o&xname=Ann",
+    "?size=15&moves=h8h9i9g7i7&hints=on",
+    "?variant=ultimate&moves=e5d4&hints=on",
+    "?size=15&moves=j10i9j9j11i8h7j8g8j5f9i10j6h10f10k8l7g12k10h11&at=19",
+    "?size=15&moves=h8i9j10a1&joined=3",
     "import",
     "new",
     "new?AI&moves=b2a1&xwins=1",
@@ -110,7 +116,8 @@ fn live_pages(server: &Server) -> Vec<Page> {
     let large = together(&large, &join(&large, "Bob")).0.with("left=on&replaced=on");
     let partings = [ann.click("#resign"), away.submit("#invite-back", &[]), large];
     let (guest, again) = (join(&waiting, "").with("away=on"), won.click("#again"));
-    [guest, waiting, ann, away, again, lost].into_iter().chain(partings).collect()
+    let proposed = lost.with("offer=four&offered=ultimate");
+    [guest, waiting, ann, away, again, lost, proposed].into_iter().chain(partings).collect()
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! On a live game's small cells, a finger needs two taps and everything else one.
+//! On a live game's large board, a finger needs two taps and everything else one.
 
 use std::time::Duration;
 
@@ -47,6 +47,9 @@ fn a_slip_of_the_finger_is_put_right_before_it_is_played() {
     browser.open(&seat(&server, "size=15"));
     assert!(shows_two_taps(&browser));
     browser.assert_in_view("#two-taps");
+    browser.open(&seat(&server, "size=15&zoom=on"));
+    assert!(shows_two_taps(&browser));
+    browser.settle();
     let untouched = browser.picture();
     for cell in ["h7", "h8"] {
         tap(&browser, cell);
@@ -59,13 +62,11 @@ fn a_slip_of_the_finger_is_put_right_before_it_is_played() {
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
-fn large_cells_a_move_that_can_be_undone_a_key_and_a_screen_reader_need_one() {
+fn a_small_board_a_move_that_can_be_undone_a_key_and_a_screen_reader_need_one() {
     let (server, browser) = (Server::start(), phone());
-    for (page, cell) in [
-        (seat(&server, "size=7"), "d4"),
-        (seat(&server, "size=15&zoom=on"), "h8"),
-        (server.at("?size=15&moves=a1&by=message"), "h8"),
-    ] {
+    for (page, cell) in
+        [(seat(&server, "size=7"), "d4"), (server.at("?size=15&moves=a1&by=message"), "h8")]
+    {
         browser.open(&page);
         browser.settle();
         assert!(!shows_two_taps(&browser));

@@ -68,8 +68,13 @@ struct Table {
 impl Table {
     /// Ann is waiting for a friend, and Bob has accepted but has no page open yet.
     fn invited(engine: Engine) -> Self {
+        Self::on_board(engine, 5)
+    }
+
+    fn on_board(engine: Engine, size: u8) -> Self {
         let server = Server::start();
-        let (ann, seat) = (Window::start(engine, &server), host(&server.url, "xname=Ann&size=5"));
+        let seat = host(&server.url, &format!("xname=Ann&size={size}"));
+        let ann = Window::start(engine, &server);
         ann.open(seat.url());
         ann.wait_for_title("Waiting for your friend");
         Self { ann, bob: Script { page: join(&seat, "Bob"), held: None }, server }
@@ -201,7 +206,7 @@ fn firefox_and_chromium_play_a_game_and_a_rematch_with_a_scroll_before_a_click()
 
 #[test]
 #[ignore = "needs Chromium, Firefox, WebKit’s MiniBrowser, Xvfb and xdotool"]
-fn a_player_gives_up_in_one_window_and_both_play_again() {
+fn a_player_gives_up_in_one_window_and_both_play_again_and_then_another_game() {
     for engine in [Engine::WebKit, Engine::Firefox] {
         let server = Server::start();
         let (x, o) = seated(&server.url);
@@ -223,35 +228,63 @@ fn a_player_gives_up_in_one_window_and_both_play_again() {
         }
         ann.wait_for_title("Your turn");
         assert_eq!(Page::open(&ann.seat()).score(), [1, 1, 0], "{engine:?}");
+
+        ann.click(".give-up summary");
+        ann.click("#resign");
+        bob.wait_for_title("You win");
+        bob.click(".propose[href*=gomoku]");
+        ann.wait_for_title("You lose · Bob proposes Gomoku");
+        ann.click("#accept");
+        bob.wait_for_title("Your turn");
+        assert!(Page::open(&bob.seat()).text("#rules").starts_with("15×15"));
     }
+}
+
+/// Ann's page must come to her turn. On a browser's own error page she reloads, and on a page that
+/// says that it has stopped she resumes. A page that does neither is a dead one.
+fn ann_comes_back(table: &mut Table, marks: &[&str]) {
+    let Table { ann, bob, .. } = table;
+    bob.wait_for("a page that is up to date", |_| {
+        if !ann.title().contains("Tic-tac-toe") {
+            ann.reload();
+            thread::sleep(Duration::from_secs(3));
+        } else if shows_stalled(ann) {
+            ann.click("#stalled a");
+        }
+        ann.title().starts_with("Your turn")
+            && Page::open(&ann.seat()).cells("[data-mark]") == marks
+    });
 }
 
 #[test]
 #[ignore = "needs Chromium, Firefox, WebKit’s MiniBrowser, Xvfb and xdotool"]
-fn news_on_a_large_board_loses_no_cell_that_is_being_typed() {
+fn the_mover_on_a_large_board_comes_through_a_long_stop_a_crash_and_back() {
     in_parallel(Engine::ALL, |engine| {
-        let server = Server::start();
-        let (ann, seat) = (Window::start(engine, &server), host(&server.url, "xname=Ann&size=15"));
-        ann.resize(1000, 800);
-        ann.open(seat.url());
-        ann.wait_for_title("Waiting for your friend");
-        let mut bob = Script::at(join(&seat, "Bob"));
-        bob.wait_for("Ann's turn", |page| {
-            page.has("table") && ann.title().starts_with("Your turn")
-        });
-        ann.click("#play");
-        // A busy browser drops a key that comes before the field has the focus.
-        thread::sleep(Duration::from_secs(2));
-        // On this screen MiniBrowser also drops the first key after a pause, on any page.
-        ann.press("Shift_L");
-        ann.write("h8");
-        bob.go_away();
-        bob.page.click("#leave");
-        ann.wait_to_see(".news #left a");
-        ann.press("Return");
-        eventually("the move", || {
-            (Page::open(&ann.seat()).cells("[data-mark]") == ["h8"]).then_some(())
-        });
+        let mut table = Table::on_board(engine, 15);
+        let port = table.server.port();
+        let mut marks = Vec::new();
+        for (signal, own, reply) in [("TERM", "a1", "b1"), ("KILL", "a2", "b2")] {
+            table.ann_sees("Your turn");
+            wait_for_frame(&table.ann);
+            table.bob.go_away();
+            table.server.process.stop(signal);
+            thread::sleep(Duration::from_secs(10));
+            table.server = Server::on(port, &[]);
+            ann_comes_back(&mut table, &marks);
+            table.ann_plays(own);
+            table.bob.play(reply);
+            marks.extend([own, reply]);
+        }
+        table.ann_sees("Your turn");
+        wait_for_frame(&table.ann);
+        let before = frames(&table.ann);
+        table.ann.back();
+        table.ann.back();
+        // The old page either waits again and catches up, or says that it has stopped.
+        table.bob.wait_for("a sign", |_| frames(&table.ann) > before || shows_stalled(&table.ann));
+        ann_comes_back(&mut table, &marks);
+        table.ann_plays("a3");
+        assert_eq!(table.bob.page.cells("[data-mark]"), ["a1", "b1", "a2", "b2", "a3"]);
     });
 }
 

@@ -217,7 +217,9 @@ fn a_quick_reply_lands_after_the_players_mark_unless_motion_is_reduced() {
         browser.devtools("Emulation.setEmulatedMedia", &json!({"features": features}));
         browser.open(&server.at(game));
         assert_eq!(browser.evaluate(shown), json!([true, !is_held_back]), "{game}, {motion}");
-        browser.evaluate("document.body.getAnimations({subtree: true}).forEach(animation => animation.finish())");
+        browser.evaluate(
+            "document.body.getAnimations({subtree: true}).forEach(animation => animation.finish())",
+        );
         assert_eq!(browser.evaluate(shown), json!([true, true]));
     }
 }

@@ -1,7 +1,8 @@
 //! Playing by message and in another site's frame, in Chromium with JavaScript off.
 
 use crate::support::Server;
-use crate::support::browser::Browser;
+use crate::support::browser::{Browser, ENTER};
+use crate::support::engine::Engine;
 use crate::support::relay::Relay;
 use crate::support::seat::seated;
 
@@ -72,4 +73,22 @@ fn another_site_can_frame_a_game_and_play_it_but_cannot_frame_a_seat() {
     browser.open(&site.put("seat.html", &format!(r#"<iframe src="{seat}"></iframe>"#)));
     browser.enter_frame();
     assert_eq!(browser.evaluate("return location.protocol"), "chrome-error:");
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver, Firefox, WebKitWebDriver and Xvfb"]
+fn one_click_selects_the_whole_address_and_enter_in_a_name_chooses_no_way_to_play() {
+    let server = Server::start();
+    for engine in Engine::ALL {
+        let browser = Browser::of(engine);
+        browser.open(&server.at("share?size=15&moves=h8h9"));
+        browser.click(".copy p");
+        let selected = browser.evaluate("return getSelection().toString().trim()");
+        assert_eq!(selected, browser.evaluate("return document.querySelector('#link').value"));
+
+        browser.open(&server.at("online"));
+        browser.fill("#name", "Ann");
+        browser.leave_by(|| browser.press(ENTER));
+        assert!(browser.has("#online #name[value=Ann]"), "{engine:?}");
+    }
 }

@@ -8,7 +8,8 @@ use crate::support::samples::MOST_CONTROLS;
 
 fn controls(page: &Page) -> Vec<ElementRef<'_>> {
     page.all(
-        ":is(a[href], button, input, select, textarea):not(td *, .skip, [type=hidden], details *), summary",
+        ":is(a[href], button, input, select, textarea):not(td *, .skip, [type=hidden], details *), \
+        summary:not(details details *)",
     )
 }
 

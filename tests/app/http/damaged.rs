@@ -322,3 +322,40 @@ fn values_that_other_sites_give_to_the_newer_keys_are_ignored() {
     let extra = "lang=en-US&zoom=2&by=name&variant=b&past=2&exact=1&flip=h&numbers=1,2&lang=tlh";
     assert_eq!(server.get(&format!("?moves=b2&{extra}")).text(), server.get("?moves=b2").text());
 }
+
+#[test]
+fn an_error_follows_the_browsers_language_and_keeps_its_message_in_any_other() {
+    let server = Server::start();
+    let in_german =
+        |target| Page::from(http::send("GET", &server.at(target), &[("accept-language", "de")]));
+    for target in
+        ["?turn=x&board=eee-ex", "share?size=2", "a/b?moves=b2", "turn=o&board=eee-exe-eee&ties=0"]
+    {
+        let german = in_german(target);
+        assert_eq!(
+            [german.attr("html", "lang"), german.click("#onward").attr("html", "lang")],
+            ["de"; 2]
+        );
+        let (english, plain) = (german.click(".languages [lang=en]"), server.page(target));
+        assert_eq!(english.answer.status, plain.answer.status, "{target}");
+        assert_eq!(
+            (english.text("#notice"), english.has("#cut")),
+            (plain.text("#notice"), plain.has("#cut"))
+        );
+    }
+    assert_eq!(in_german("?size=2&lang=fr").attr("html", "lang"), "fr");
+    assert!(!server.page("?xname=%FF").has(".languages"), "no link could repeat this error");
+}
+
+#[test]
+fn a_cut_link_keeps_its_warning_in_another_language_on_every_page_that_has_one() {
+    let server = Server::start();
+    for target in ["", "share"].map(|route| format!("{route}?turn=o&board=eee-exe-eee&moves=b2")) {
+        for page in [server.page(&target), server.page(&format!("{target}&by=message"))] {
+            assert!(page.click(".languages [lang=de]").click(".languages [lang=ja]").has("#cut"));
+        }
+    }
+    let invitation = host(&server.url, "").href("#invite");
+    let cut = server.page(invitation.as_str().split_once("&owins").unwrap().0);
+    assert!(cut.submit("#join", &[("translate", "de")]).has("#cut"));
+}

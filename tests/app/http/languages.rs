@@ -169,7 +169,7 @@ fn the_example_in_arabic_text_can_be_copied() {
 }
 
 #[test]
-fn only_the_bare_front_page_and_an_invitation_follow_the_browser() {
+fn only_the_bare_front_page_an_invitation_and_errors_follow_the_browser() {
     let server = Server::start();
     let ask = |target: &str, accepted| {
         http::send("GET", &server.at(target), &[("accept-language", accepted)])
@@ -193,7 +193,7 @@ fn only_the_bare_front_page_and_an_invitation_follow_the_browser() {
         );
         assert!(answer.header("cache-control").starts_with("private"));
     }
-    for target in ["?moves=b2", "?lang=en", "new", "import", "gone", "play.asp"] {
+    for target in ["?moves=b2", "?lang=en", "new", "import", "play.asp"] {
         assert_eq!(ask(target, "de").text(), server.get(target).text(), "{target}");
     }
     let english = server.page("?lang=de").click(".languages [lang=en]").click_text("Gomoku");

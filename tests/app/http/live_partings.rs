@@ -176,29 +176,34 @@ fn a_round_that_was_just_agreed_is_not_doubted_or_reloaded_but_the_same_address_
     let (ann, bob) = exchange_moves(&ann, &bob, "a1 a2 b1 b2 c1");
     let _offer = ann.click("#again").hold();
     let bob = collect(&bob.click("#again"));
-    assert!(bob.text("title").starts_with("Your turn · Tic") && seconds_of_patience(&bob) == 400);
+    assert!(bob.text("title").starts_with("Your turn · Tic") && seconds_of_patience(&bob) == 150);
     eventually("the doubt", || Page::open(bob.url()).has("#unconfirmed").then_some(()));
 }
 
 #[test]
-fn a_browser_that_is_to_move_on_a_large_board_gets_its_news_in_a_frame_and_is_never_reloaded() {
+fn a_large_board_waits_as_any_other_does_and_the_address_of_its_old_frame_opens_the_whole_page() {
     let server = Server::start();
     let lobby = host(&server.url, "size=15&xname=Ann");
-    let (ann, bob) = together(&lobby, &join(&lobby, "Bob"));
-    let still = in_browser(ann.url());
-    assert!(!still.has("[http-equiv=refresh], #bell, #stalled") && still.has("#play"));
-    let line = in_browser(&still.url().join(still.attr("#news", "src")).unwrap());
+    let (ann, _) = together(&lobby, &join(&lobby, "Bob"));
+    for page in [in_browser(ann.url()), in_browser(ann.with("news=on").url())] {
+        assert!(page.has("[http-equiv=refresh]") && page.has("#bell") && page.has("#stalled"));
+        assert!(
+            page.has("#play") && page.has("#two-taps") && page.with("away=on").has("#invite-back")
+        );
+    }
+}
 
-    let ahead = ann.play("h8");
-    let behind = line.meet(&ahead);
-    assert!(behind.has("#replaced") && !behind.has("table"));
-    assert_eq!(behind.click("[target=_top]").cells("[data-mark]"), ["h8"]);
-    let open = ahead.hold();
-    eventually("a page that catches up", || in_browser(ann.url()).has("#bell").then_some(()));
-    drop(open);
-
-    bob.click("#leave");
-    assert!(collect(&line).click("#left [target=_top]").has("#invite-back"));
+#[test]
+fn a_player_whose_friend_has_invited_again_is_told_to_ask_for_the_new_link() {
+    let server = Server::start();
+    let (ann, bob) = level_in_mid_game(&server);
+    let lobby = ann.with("away=on").submit("#invite-back", &[]);
+    let _open = lobby.hold();
+    assert!(collect(&in_browser(bob.url())).text("#parted").contains("ask them for its link"));
+    let invitation = lobby.click("#invite");
+    assert!(
+        invitation.has("#join > button ~ .pan") && !invitation.text("main").contains("Your turn")
+    );
 }
 
 fn seconds_of_patience(page: &Page) -> u32 {
@@ -215,8 +220,8 @@ fn a_page_is_reloaded_just_before_it_would_say_that_it_has_stalled() {
     for (page, seconds, rule) in [
         (small.1, 50, "animation:stall 1ms 56s"),
         (lobby, 150, ".unhurried{animation-delay:156s}"),
-        (large.1, 150, ".unhurried{animation-delay:156s}"),
-        (large.0.with("away=on"), 400, ".patient{animation-delay:420s}"),
+        (large.1, 50, "animation:stall 1ms 56s"),
+        (large.0.with("away=on"), 150, ".unhurried{animation-delay:156s}"),
     ] {
         assert_eq!(seconds_of_patience(&page), seconds);
         let class = page.all("#stalled")[0].attr("class").unwrap_or("stall");

@@ -105,7 +105,6 @@ fn a_person_stays_themselves_however_they_fill_in_the_form() {
     let as_o = ("computer", "x");
     for (query, changes, wins) in [
         ("xname=Ann&xicon=cat&xwins=3", &[as_o][..], 0),
-        ("xwins=3", &[as_o, ("xname", "Ann"), ("xicon", "cat")], 0),
         ("owins=3", &[as_o, ("oname", "Ann"), ("oicon", "cat")], 0),
         ("xname=Bo&oname=Ann&oicon=cat&xwins=3", &[as_o], 0),
         ("AI&xname=Ann&xwins=3", &[as_o, ("xicon", "cat")], 3),

@@ -1,6 +1,7 @@
 //! Tests that need nothing but the binary and an HTTP client.
 
 mod bad_input;
+mod by_message;
 mod calm;
 mod computer;
 mod damaged;
@@ -18,6 +19,7 @@ mod links;
 mod live;
 mod live_guards;
 mod live_notices;
+mod live_offers;
 mod live_partings;
 mod matches;
 mod online;

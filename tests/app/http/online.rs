@@ -61,3 +61,37 @@ fn hints_stay_with_the_player_who_asked_for_them() {
         assert!(theirs.has(".board.open") && !theirs.has("[data-hint]"));
     }
 }
+
+#[test]
+fn the_online_page_offers_the_games_and_says_whose_name_its_box_holds() {
+    let server = Server::start();
+    let game = server.page("?xname=Ann&oname=Bo&xwins=2&owins=1");
+    for way in ["friend", "stranger", "message"] {
+        let page = game.go_online(way, &[("game", "ultimate")]);
+        assert!(page.text("#rules").starts_with("Ultimate"), "{way}");
+    }
+    let online = game.click("[href^=online]");
+    assert!(
+        online.text("#whose").contains("place of Ann") && online.text("#whose").contains("are Bo")
+    );
+    assert!(!server.page("online?xname=Ann").has("#whose"));
+
+    // Enter presses the first button, which chooses no way to play.
+    assert_eq!(online.all("#online button")[0].attr("name"), None);
+    let again = online.submit("#online", &[("name", "Bo"), ("game", "gomoku")]);
+    assert_eq!(
+        [again.attr("#name", "value"), again.attr("#game [selected]", "value")],
+        ["Bo", "gomoku"]
+    );
+    assert!(again.text("#whose").contains("place of Bo"));
+}
+
+#[test]
+fn a_name_in_the_box_of_the_side_that_the_computer_takes_is_not_given_to_the_person() {
+    let server = Server::start();
+    let start = |page: &str, names: &[_]| {
+        server.page(page).submit("#game", &[names, &[("computer", "o")]].concat()).names()
+    };
+    assert_eq!(start("new", &[("oname", "Hal")]), ["You", "Computer"]);
+    assert_eq!(start("new?oname=Ann", &[]), ["Ann", "Computer"]);
+}

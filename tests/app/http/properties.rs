@@ -148,6 +148,10 @@ fn every_link_on_a_page_is_accepted_and_survives_a_chat_app() {
         let page = server.page(&format!("{route}?{game}&{extra}&xname={}", encoded(&name)));
         for address in page.addresses().into_iter().filter(|address| !address.starts_with('#')) {
             prop_assert!(!address.starts_with('/') && !address.contains("://"));
+            // An error's language menu leads to the same error.
+            if page.answer.status == 400 && address.starts_with('?') {
+                continue;
+            }
             let url = page.url().join(address).unwrap();
             let query = url.query().unwrap_or("0");
             prop_assert!(query.ends_with(|c: char| c.is_ascii_digit()), "{}", address);

@@ -11,7 +11,7 @@ const SWITCH: [&str; 2] = ["on", "off"];
 const SIDES: [&str; 2] = ["x", "o"];
 
 /// The keys of a game that other sites may use too, but for `lang`, and `by` with its one value.
-const LENIENT: [Case; 13] = [
+const LENIENT: [Case; 17] = [
     ("?moves=b2", "variant", ["vanishing", "ultimate"]),
     ("?variant=vanishing&moves=b2a1c3&goal=3", "past", ["2", "1"]),
     ("?size=5", "exact", SWITCH),
@@ -25,6 +25,10 @@ const LENIENT: [Case; 13] = [
     ("?size=3", "was", ["2-1-0", "0-0-3"]),
     ("?moves=b2a1&at=1", "reply", SIDES),
     ("?moves=b2a1&at=1", "line", ["c3", "c1"]),
+    ("?moves=b2a1&at=1", "ahead", ["c3", "c1"]),
+    ("?moves=b2a1c3", "joined", ["1", "2"]),
+    ("?by=message", "did", ["o-draw", "o-undo"]),
+    ("?by=message", "otherlang", ["de", "ja"]),
 ];
 
 const STRICT: [Case; 23] = [
@@ -100,7 +104,7 @@ fn two_values_of_a_seats_key_are_an_error_that_names_it() {
     let server = Server::start();
     let (ann, _) = seated(&server.url);
     let keys = [
-        "rematch", "asked", "away", "left", "replaced", "paused", "resume", "news", "idle", "zoom",
+        "rematch", "asked", "away", "left", "replaced", "paused", "resume", "seen", "idle", "zoom",
     ];
     let faults = not_refused(&server, &keys.map(|key| (ann.url().as_str(), key, SWITCH)));
     assert!(faults.is_empty(), "{faults:#?}");

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::Server;
 use crate::support::http::words;
-use crate::support::plain::{Plain, VARIANTS};
+use crate::support::plain::Plain;
 use crate::support::samples::{endless, played_out};
 
 fn hints(server: &Server, query: &str) -> Value {

@@ -19,7 +19,7 @@ use super::relay::Relay;
 use super::{Server, eventually};
 
 /// What can be seen and clicked, besides `[data-cell=b2] a` for any cell. Add to it as tests need.
-const TARGETS: [&str; 12] = [
+const TARGETS: [&str; 13] = [
     "#again",
     "#undo",
     "#leave",
@@ -31,7 +31,8 @@ const TARGETS: [&str; 12] = [
     ".give-up summary",
     "#resign",
     "#play",
-    ".news #left a",
+    "#accept",
+    ".propose[href*=gomoku]",
 ];
 
 pub struct Window {
@@ -156,8 +157,7 @@ impl Window {
     /// The live page that the window last asked for, leaving aside the requests that it waits with.
     pub fn seat(&self) -> Url {
         let mut requests = self.relay.requests().into_iter();
-        let is_seat = |target: &str| target.starts_with("/live?") && !target.contains("&news=on");
-        let page = requests.rfind(|request| is_seat(&request.target));
+        let page = requests.rfind(|request| request.target.starts_with("/live?"));
         self.server.join(&page.expect("a seat was asked for").target).unwrap()
     }
 

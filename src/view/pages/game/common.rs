@@ -3,14 +3,14 @@
 use askama::Template;
 
 use super::prefetch::Prefetch;
-use crate::game::{ByMark, Game, Rules};
+use crate::game::{ByMark, Rules};
 use crate::link::{Display, Href, Link, MoveHrefs, Route};
 use crate::play::puzzles::{Progress, Standing};
 use crate::play::visit::Effort;
 use crate::play::{Activity, Draft, Findings, Playing, Series};
 use crate::text::{self, Fixed, Message, Words};
 use crate::view::markup::render_board;
-use crate::view::parts::{Grid, Layout, page_bytes};
+use crate::view::parts::{Grid, Layout, NameForm, page_bytes};
 use crate::view::scene::{GameReport, Scene};
 
 /// After this many draws, the page suggests a game in which draws are rare.
@@ -51,10 +51,13 @@ impl<'a> GameView<'a> {
 
     pub fn layout(&self) -> Layout {
         // The language links of a cut link stay cut, so that its warning is shown translated too.
-        let here = match (self.report.visit.is_cut, self.is_front) {
-            (true, _) => &self.link.href().cut_short(),
-            (false, true) => &Href::default(),
-            (false, false) => &self.here,
+        let is_cut = self.report.visit.is_cut;
+        let here = if is_cut || self.series.is_by_message() {
+            &self.link.for_language_menu().href().cut_short_if(is_cut)
+        } else if self.is_front {
+            &Href::default()
+        } else {
+            &self.here
         };
         let has_more_style = !matches!(self.link.activity, Activity::Playing(_))
             || self.link.activity.hints()
@@ -142,7 +145,23 @@ impl<'a> GameView<'a> {
 
     pub fn notice(&self) -> Option<Message> {
         let joined = || self.report.visit.joined.map(|moves| self.t.record_joined(moves));
-        self.report.unplayed.map(|why| self.scene.refusal(why)).or_else(joined)
+        self.report
+            .unplayed
+            .map(|why| self.scene.refusal(why))
+            .or_else(joined)
+            .or_else(|| self.deed())
+    }
+
+    /// In a game by message, what the other player did that the board doesn't show.
+    fn deed(&self) -> Option<Message> {
+        let deed = self.link.activity.deed().filter(|it| it.by != self.series.game.responder())?;
+        Some(text::deed(self.scene.cast, deed))
+    }
+
+    /// In a game by message, the form that asks for a name on a player's first turn.
+    pub fn name_form(&self) -> Option<NameForm> {
+        let game = &self.series.game;
+        NameForm::new(self.link, game.turn(), Route::Game).filter(|_| game.steps() < 2)
     }
 
     /// In a game by message, the line that says who is to move and whom to send the move to.
@@ -155,6 +174,7 @@ impl<'a> GameView<'a> {
     /// The address of another activity. By message, a link that passes the turn leads to `/share`.
     pub fn href_for(&self, activity: Activity) -> Href {
         let is_sent = activity.series().is_to_be_sent_by(self.series.game.responder());
+        let activity = activity.reached_from(self.series);
         let href = Link { activity, display: self.link.display }.href();
         if is_sent { href.on(Route::Share) } else { href }
     }
@@ -182,8 +202,7 @@ impl<'a> GameView<'a> {
 
     /// The link to the rules. A cut link stays cut, so that its warning is there on the way back.
     pub fn help(&self) -> Href {
-        let href = self.side_page(Route::Help);
-        if self.report.visit.is_cut { href.cut_short() } else { href }
+        self.side_page(Route::Help).cut_short_if(self.report.visit.is_cut)
     }
 
     /// The position on the board, in the editor.
@@ -199,6 +218,12 @@ impl<'a> GameView<'a> {
 
     pub fn undo(&self) -> Option<Href> {
         self.link.activity.shown_series().undo().map(|before| self.href_of(before))
+    }
+
+    /// By message, the warning before Undo, which takes back the other player's move.
+    pub fn cost_of_undo(&self) -> Option<Message> {
+        let other = self.series.game.responder().other();
+        self.series.is_by_message().then(|| self.t.undo_help(self.scene.name(other)))
     }
 
     /// The link that gives up. Only a game by message has it; on one device, Restart is enough.
@@ -220,7 +245,7 @@ impl<'a> GameView<'a> {
     pub fn reset(&self) -> Href {
         let (series, hints) = (self.series.reset(), self.link.activity.hints());
         let cleared = Some(self.series.full_score());
-        self.href_for(Activity::Playing(Playing { series, hints, cleared }))
+        self.href_for(Activity::Playing(Playing { series, hints, cleared, deed: None }))
     }
 
     pub fn hints(&self) -> Href {
@@ -265,7 +290,7 @@ impl<'a> GameView<'a> {
         (is_drawish && next.score.ties >= MANY_DRAWS).then(|| {
             let is_3x3 = rules.area() == Rules::VANISHING.area();
             let rules = if is_3x3 { Rules::VANISHING } else { Rules::ULTIMATE };
-            let series = next.with_game(Game::new(rules, next.game.opener()));
+            let series = next.with_rules(rules);
             (self.t.try_livelier(&*text::kind_name(self.t, rules.kind())), self.href_of(series))
         })
     }
