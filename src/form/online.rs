@@ -38,8 +38,10 @@ impl OnlineForm {
             None => series.players[side].name.clone(),
         };
         // Someone who types the other player's name is taken to be that player.
-        if name.is_some() && series.computer().is_none() && name != series.players[side].name {
-            side = if name == series.players[side.other()].name { side.other() } else { side };
+        let folded = |name: &Option<Name>| name.as_ref().map(|name| name.as_str().to_lowercase());
+        let is_typed = |side| name.is_some() && folded(&name) == folded(&series.players[side].name);
+        if series.computer().is_none() && is_typed(side.other()) && !is_typed(side) {
+            side = side.other();
         }
         let game = fields.get(Key::Game, Preset::parse);
         Self { current, fields, way, game, side, name }

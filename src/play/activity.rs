@@ -195,7 +195,7 @@ impl Activity {
         match &mut shared {
             Self::Solving(solving) => *solving = solving.unattempted().without_history(),
             _ if self.series().is_by_message() => {
-                shared = self.resumed(self.series().clone()).with_hints(false)
+                shared = self.resumed(self.series().clone()).with_hints(false);
             }
             Self::Playing(play) | Self::Reviewing(Reviewing { play, .. }) => play.cleared = None,
         }

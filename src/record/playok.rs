@@ -18,7 +18,7 @@ pub fn transcribe(text: &str) -> Result<Transcript, Cause> {
     while let Some((tag, value, after)) = first_tag(rest) {
         let player = || name(value).filter(|_| value != "?");
         match (tag.to_ascii_lowercase().as_str(), value.split(',').nth(1)) {
-            ("gametype", Some(side)) => size = Some(rules_for(side)?),
+            ("gametype", Some(cells)) => size = Some(rules_for(cells)?),
             ("black", _) => names[Mark::X] = player(),
             ("white", _) => names[Mark::O] = player(),
             _ => {}

@@ -4,7 +4,7 @@ use crate::engine::{ForcedWin, Hints, Proof, Verdict};
 use crate::game::{Cell, Game};
 use crate::text::{self, Cast, Message, Words};
 
-/// More cells than this that all say "loss" are noise.
+/// On a board with signs, more cells than this that all say "loss" are noise.
 const MOST_LOSSES_SHOWN: usize = 16;
 /// With a side longer than this, a cell has room for a sign but not for a word.
 pub const LONGEST_WITH_WORDS: u8 = 5;
@@ -72,12 +72,13 @@ impl<'a> Advice<'a> {
     pub fn new(cast: Cast<'a>, game: &'a Game, hints: &'a Hints) -> Self {
         let free = game.legal_moves().count();
         let losses = hints.proofs.values().filter(|proof| proof.verdict == Verdict::Loss).count();
+        let has_words = game.rules().longer_side() <= LONGEST_WITH_WORDS;
         Self {
             cast,
             game,
             hints,
-            has_words: game.rules().longer_side() <= LONGEST_WITH_WORDS,
-            is_mostly_lost: losses > MOST_LOSSES_SHOWN && 4 * losses >= 3 * free,
+            has_words,
+            is_mostly_lost: !has_words && losses > MOST_LOSSES_SHOWN && 4 * losses >= 3 * free,
             are_all_equal: free > 1 && hints.equals.len() == free,
         }
     }
@@ -115,7 +116,13 @@ impl<'a> Advice<'a> {
 
     /// One example of each kind of sign on the board. The estimates have a list of their own.
     pub fn legend(&self) -> Vec<Label> {
-        let is_sign = |label: &Label| !self.has_words && !matches!(label, Label::Estimated(_));
+        let is_sign = |label: &Label| match label {
+            // A loss of unknown length is a lesson's move, which shows a "?" instead.
+            Label::Estimated(_) | Label::Proven(Proof { verdict: Verdict::Loss, moves: None }) => {
+                false
+            }
+            Label::MayHold | Label::Proven(_) => !self.has_words,
+        };
         let mut labels: Vec<_> = self.labels().filter(is_sign).collect();
         labels.sort_unstable();
         labels.dedup_by_key(|label| label.class());
@@ -153,7 +160,7 @@ impl<'a> Advice<'a> {
             sentences.push(t.hint_longest(self.hints.best.name()));
         } else if self.is_mostly_lost && !self.is_lost() {
             sentences.push(t.hint_rest_lose());
-        } else if self.has_words && self.labels().any(|it| matches!(it, Label::Proven(_))) {
+        } else if self.has_words && sentences.len() == 1 && !self.hints.proofs.is_empty() {
             sentences.push(t.hint_words());
         }
         sentences

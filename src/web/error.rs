@@ -23,8 +23,9 @@ pub enum Error {
         bytes: usize,
     },
     FormTooLong,
-    /// Too long even for a record, which is the longest thing that a form can hold.
-    BodyTooLong,
+    /// Too long even for a record, which is the longest thing that a form can hold. Holds the way
+    /// back to the import form, if that sent it.
+    BodyTooLong(Option<Href>),
     NotAForm,
     FormTooSlow,
     Refused {
@@ -64,7 +65,7 @@ impl ResponseError for Error {
             Self::NotFound(_) | Self::LostQuestionMark(_) => StatusCode::NOT_FOUND,
             Self::MethodNotAllowed(_) => StatusCode::METHOD_NOT_ALLOWED,
             Self::QueryTooLong { .. } => StatusCode::URI_TOO_LONG,
-            Self::FormTooLong | Self::BodyTooLong => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::FormTooLong | Self::BodyTooLong(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::NotAForm => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             Self::FormTooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::Refused { .. } => StatusCode::CONFLICT,

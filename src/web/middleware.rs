@@ -59,7 +59,7 @@ fn error_page(shared: &Shared, request: &HttpRequest, error: &Error) -> HttpResp
     let language = chosen.or_else(|| client::preferred_language(request));
     let folders = shared.within_app(request.path()).matches('/').count().saturating_sub(1);
     let retry = matches!(error, Error::Busy).then(|| retry(request));
-    error_page::reply(error, format, language, Place { folders, again: again(request) }, retry)
+    error_page::reply(error, format, language, &Place { folders, again: again(request) }, retry)
         .into()
 }
 

@@ -61,7 +61,11 @@ impl Reviewer<'_> {
                 if best.cell == played.cell {
                     return Some(played);
                 }
-                best.worth = self.ask_after(position, best.cell, Question::Win)?;
+                let after = self.ask_after(position, best.cell, Question::Win)?;
+                if after.is_proven() || after.value() < best.worth.value() {
+                    // A lesson promises no more than the hints do, before the move or after it.
+                    best.worth = after;
+                }
                 if !best.worth.loses() {
                     return Some(best);
                 }

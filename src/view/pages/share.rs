@@ -106,7 +106,7 @@ pub fn share_page(
 
 impl Handout<'_> {
     fn record(&self) -> String {
-        record::write_sgf(&self.link)
+        record::write_sgf(self.link)
     }
 
     fn html_snippet(&self) -> String {

@@ -72,7 +72,7 @@ pub fn send_back(form: &Form) -> Reply {
                 &error,
                 form.format,
                 form.current.display.language,
-                pages::Place::default(),
+                &pages::Place::default(),
                 None,
             )
         }

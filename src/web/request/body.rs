@@ -11,7 +11,7 @@ use actix_web::rt::time::timeout;
 use actix_web::web::{Bytes, Data};
 use actix_web::{FromRequest, HttpMessage, HttpRequest, rt};
 
-use crate::link::{Fields, Key, MAX_QUERY_BYTES};
+use crate::link::{Fields, Key, MAX_QUERY_BYTES, Route};
 use crate::record;
 use crate::web::error::{Error, Result};
 use crate::web::shared::Shared;
@@ -54,7 +54,9 @@ async fn read(request: &HttpRequest, payload: &mut Payload) -> Result<Bytes> {
         Ok(Ok(Err(_))) => Err(Error::NotAForm),
         Ok(Err(_)) => {
             let _ = timeout(DRAIN, async { while read_on().await.is_err() {} }).await;
-            Err(Error::BodyTooLong)
+            let is_import = request.path().ends_with(Route::Import.name());
+            let form = || Fields::new(request.query_string()).href().on(Route::Import);
+            Err(Error::BodyTooLong(is_import.then(form)))
         }
         Err(_) => Err(Error::FormTooSlow),
     }

@@ -26,7 +26,7 @@ pub fn reply(
     error: &Error,
     format: Format,
     language: Option<Language>,
-    place: Place,
+    place: &Place,
     retry: Option<Retry>,
 ) -> Reply {
     let t = Words::of(language);
@@ -39,7 +39,7 @@ pub fn reply(
         report.new_game = NewGame::Unwanted;
     }
     let body = match format {
-        Format::Html => report.page(language, &place),
+        Format::Html => report.page(language, place),
         Format::Text => report.plain_text(t),
         Format::Json => report.json(t),
     };
@@ -64,7 +64,7 @@ fn in_words(t: Words, error: &Error) -> ErrorReport {
             (t.query_too_long_title(), t.query_too_long(bytes, MAX_QUERY_BYTES))
         }
         Error::FormTooLong => (t.bad_form_title(), t.form_too_long(MAX_QUERY_BYTES)),
-        Error::BodyTooLong => {
+        Error::BodyTooLong(_) => {
             (t.bad_form_title(), t.body_too_long(record::MAX_BYTES / 1024, MAX_QUERY_BYTES))
         }
         Error::NotAForm => (t.bad_form_title(), t.not_a_form()),
@@ -95,6 +95,7 @@ fn onward(t: Words, error: &Error) -> Option<(Message, &Href)> {
             (href, rules) => (t.nearest_game_sized(text::size(*rules)), href),
         }),
         Error::NotFound(Some(href)) | Error::LostQuestionMark(href) => Some((t.open_game(), href)),
+        Error::BodyTooLong(Some(form)) => Some((t.import(), form)),
         Error::Refused { seat, .. } => Some((t.try_seat_again(), seat)),
         _ => None,
     }

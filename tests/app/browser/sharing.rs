@@ -8,7 +8,7 @@ use crate::support::seat::seated;
 
 /// Opens in one browser the address that the other shows. Nothing else passes between them.
 fn send(from: &Browser, to: &Browser) {
-    from.assert_in_view("input#link");
+    from.assert_in_view(".copy p");
     let address = from.evaluate("return document.querySelector('input#link').value");
     to.open(&address.as_str().unwrap().parse().unwrap());
 }

@@ -43,6 +43,7 @@ fn a_record_may_be_as_long_as_the_limit_and_no_longer() {
     );
     let huge = import(&server, &record(100_000));
     assert!(huge.answer.status == 413 && huge.text("#notice").contains("64 KB"));
+    assert!(huge.click("#onward").has("#record"));
     assert_eq!(http::post(&server.at("import"), "").status, 400);
 }
 

@@ -130,7 +130,8 @@ fn assert_lessons_hold(server: &Server, game: &str) -> usize {
         }
         if words.contains("probably a mistake") {
             continue;
-        } else if !words.contains("unfinished") {
+        }
+        if !words.contains("unfinished") {
             assert_ne!(
                 best_verdict(&hints_after(server, game, &moves[..=shown])),
                 "loss",
@@ -228,4 +229,12 @@ fn where_every_move_loses_none_is_called_a_better_try() {
     let mistakes = server.json(&format!("{game}&at=10"))["mistakes"].clone();
     let numbers = mistakes.as_array().unwrap().iter().map(|it| it["number"].as_u64().unwrap());
     assert!(numbers.max() < Some(10), "{mistakes}");
+}
+
+#[test]
+fn a_lesson_promises_no_better_chance_than_the_hints_of_its_position() {
+    let (server, rules) = (Server::start(), "size=5&win=4&hints=on");
+    let hints = server.json(&format!("{rules}&moves=a2c3"))["estimates"][0].clone();
+    let lesson = server.json(&format!("{rules}&moves=a2c3a3a4e2c4d4c2d5c1&at=2"));
+    assert_eq!((&lesson["estimates"][0], &lesson["mistakes"][0]["number"]), (&hints, &3.into()));
 }

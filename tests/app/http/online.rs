@@ -75,6 +75,8 @@ fn the_online_page_offers_the_games_and_says_whose_name_its_box_holds() {
         online.text("#whose").contains("place of Ann") && online.text("#whose").contains("are Bo")
     );
     assert!(!server.page("online?xname=Ann").has("#whose"));
+    let bos = game.go_online("message", &[("name", "bo")]);
+    assert_eq!((bos.names(), bos.score()), (["Ann", "bo"].map(String::from), [2, 1, 0]));
 
     // Enter presses the first button, which chooses no way to play.
     assert_eq!(online.all("#online button")[0].attr("name"), None);
