@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::form::{OnlineForm, Way};
-use crate::game::Preset;
+use crate::game::{Preset, Rules};
 use crate::link::{Href, Key, Route, Word};
 use crate::text::{self, Cast, Message, Words, isolated};
 use crate::view::markup::render;
@@ -16,7 +16,7 @@ struct OnlinePage {
     title: Message,
     summary: Vec<SummaryLine>,
     here: Href,
-    rules: Message,
+    rules: Rules,
     /// The other games, each with whether it is chosen.
     games: Vec<(Preset, bool)>,
     name: TextField,
@@ -40,13 +40,22 @@ pub fn online_page(form: &OnlineForm) -> String {
         title: sent.title(t.play_online()),
         summary: sent.summary(&[&name]),
         here,
-        rules: text::rules(t, series.game.rules()),
+        rules: series.game.rules(),
         games: others.map(|preset| (preset, form.game == Some(preset))).collect(),
         name,
         whose: whose(t, form),
         note: series.has_score().then_some(note),
     };
     render(&page)
+}
+
+impl OnlinePage {
+    /// What the list of games calls one. A sentence of rules would not fit on a phone.
+    fn label(&self, rules: Rules) -> String {
+        let name = Preset::of(rules).map(|preset| text::preset_name(self.layout.words(), preset));
+        let size = format!("\u{2066}{}\u{2069}", text::size(rules));
+        name.map_or_else(|| size.clone(), |name| format!("{name} {size}"))
+    }
 }
 
 fn whose(t: Words, form: &OnlineForm) -> Vec<Message> {

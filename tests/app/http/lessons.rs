@@ -79,7 +79,7 @@ fn a_game_that_was_given_up_has_a_probable_lesson_and_a_graph_that_says_it_is_an
     assert!(page.text("a.lesson").contains("Move 7 (X at a1) was probably a mistake"));
     assert!(page.text("#graph").contains("estimate") && page.all("#graph a").len() == 8);
     let json = server.json(page.url().query().unwrap());
-    assert!(json["mistakes"] == json!([]) && json["doubtful"][1]["cell"] == "a1", "{json}");
+    assert!(json["mistakes"] == json!([]) && json["doubtful"][0]["cell"] == "a1", "{json}");
 }
 
 #[test]

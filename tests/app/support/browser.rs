@@ -189,6 +189,7 @@ impl Browser {
     /// Asserts that something matches, and that all that does is wholly on the screen and uncovered.
     #[track_caller]
     pub fn assert_in_view(&self, selector: &str) {
+        self.wait_until_uncovered();
         let script = format!(
             "document.body.getAnimations().forEach(guard => guard.finish());
              const all = [...document.querySelectorAll({})];
@@ -242,6 +243,14 @@ impl Browser {
         let script = "return document.readyState == 'loading' || !document.styleSheets.length
             || document.body.getAnimations().length > 0";
         eventually("the page to take taps", || (self.evaluate(script) == false).then_some(()));
+        self.wait_until_uncovered();
+    }
+
+    /// Waits for the picture that a scrolled page leaves over the next one to go.
+    fn wait_until_uncovered(&self) {
+        let script = "return CSS.supports('selector(:active-view-transition)')
+            && document.documentElement.matches(':active-view-transition')";
+        eventually("the last page to go", || (self.evaluate(script) == false).then_some(()));
     }
 
     pub fn click(&self, selector: &str) {
