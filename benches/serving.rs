@@ -13,13 +13,14 @@
 mod common;
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpStream;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{SocketAddr, TcpStream};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use actix_web::{App, HttpResponse, HttpServer, web};
+use socket2::{Domain, Socket, Type};
 use url::{Position, Url};
 
 use common::server::{BINARY, Process, free_port};
@@ -295,6 +296,7 @@ fn overload(_: usize, folder: &Path) {
     let url = &server.url;
     let reports = std::thread::scope(|scope| {
         scope.spawn(|| stall(url, SECONDS));
+        scope.spawn(|| second_visitor(url, SECONDS));
         let run = |(name, connections, path)| {
             let script = distinct(folder, name, path, 0);
             scope.spawn(move || (name, Report::of(url, SECONDS, connections, Some(&script))))
@@ -306,6 +308,25 @@ fn overload(_: usize, folder: &Path) {
         println!("{name}: {answered} served, {refused} refused, p99 {}", report.after("99%"));
     }
     println!("peak memory: {:.0} MB", server.megabytes("VmHWM"));
+}
+
+/// For some seconds, asks for one `hard` move after another from an address of its own.
+fn second_visitor(url: &Url, seconds: u32) {
+    let (end, mut times, mut refused) =
+        (Instant::now() + Duration::from_secs(seconds.into()), Vec::new(), 0);
+    while Instant::now() < end {
+        let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+        socket.bind(&SocketAddr::from(([127, 0, 0, 2], 0)).into()).unwrap();
+        socket.connect(&SocketAddr::from(([127, 0, 0, 1], url.port().unwrap())).into()).unwrap();
+        let (start, mut answer) = (Instant::now(), String::new());
+        let target = format!("/?size=15&moves=h8h7j6&AI&level=hard&ties={}", times.len());
+        write!(&socket, "GET {target} HTTP/1.0\r\n\r\n").unwrap();
+        (&socket).read_to_string(&mut answer).unwrap();
+        refused += usize::from(!answer.starts_with("HTTP/1.0 303"));
+        times.push(start.elapsed().as_secs_f64());
+    }
+    let (served, p99) = (times.len() - refused, quantile(&times, 0.99));
+    println!("hard moves of a second visitor: {served} served, {refused} refused, p99 {p99:.2}s");
 }
 
 /// For some seconds, opens 30 connections a second that ask for a page of over a megabyte and never

@@ -4,7 +4,7 @@ use derive_more::Display;
 
 /// One of three fixed levels, or a step of the ladder, which a match climbs and descends.
 /// It is displayed as links spell it: `easy`, or `4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 #[display(rename_all = "lowercase")]
 pub enum Level {
     Easy,
@@ -24,7 +24,7 @@ impl Level {
 }
 
 /// A step of the ladder, from 1 to 10.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 pub struct Step(pub(super) u8);
 
 impl Step {

@@ -5,7 +5,7 @@
 use super::activity::{Activity, Playing, Reviewing};
 use super::series::Series;
 use crate::engine::{self, Level, goal};
-use crate::game::{Cell, IllegalMove, Rules};
+use crate::game::{Cell, Game, IllegalMove, Kind, Rules};
 
 /// Why the cell that a visit asked for wasn't played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,18 +25,73 @@ pub struct Destination {
     pub unplayed: Option<Unplayed>,
 }
 
-/// Plays the cell that a visit asks for, if any, and then the computer's move if that is due.
-pub fn resolve(activity: Activity, play: Option<Cell>) -> Destination {
-    let activity = match play.map(|cell| play_for_person(&activity, cell)) {
-        None => activity,
-        Some(Ok(next)) => next,
-        // After a refused move the computer doesn't play, so the person can read what went wrong.
-        Some(Err(why)) => return Destination { activity, has_moved: false, unplayed: Some(why) },
-    };
-    let reply = play_for_computer(&activity);
-    // The reply goes into the address, so a later engine can't change the position.
-    let has_moved = play.is_some() || reply.is_some();
-    Destination { activity: reply.unwrap_or(activity), has_moved, unplayed: None }
+impl Destination {
+    /// Plays the cell that a visit asks for, if any.
+    pub fn new(activity: Activity, play: Option<Cell>) -> Self {
+        match play.map(|cell| play_for_person(&activity, cell)) {
+            None => Self { activity, has_moved: false, unplayed: None },
+            Some(Ok(activity)) => Self { activity, has_moved: true, unplayed: None },
+            Some(Err(why)) => Self { activity, has_moved: false, unplayed: Some(why) },
+        }
+    }
+
+    /// The computer's move, if it is due. After a refused move it isn't, so that the person can read
+    /// what went wrong.
+    pub fn reply_due(&self) -> Option<Reply> {
+        let (series, game) = (self.activity.series(), self.activity.shown());
+        let choice = |level| Reply::Choice(game.clone(), level, series.score.rounds());
+        match &self.activity {
+            _ if self.unplayed.is_some() || game.is_over() => None,
+            Activity::Reviewing(it) => {
+                (it.reply == Some(game.turn())).then(|| choice(Reviewing::LEVEL))
+            }
+            _ if !series.is_computers_turn() => None,
+            Activity::Playing(_) => Some(choice(series.computer()?.level)),
+            Activity::Solving(it) if it.answer.is_some() => None,
+            Activity::Solving(it) => Some(Reply::Defence(game.clone(), it.goal.moves_left(game)?)),
+        }
+    }
+
+    /// Adds the computer's move. It goes into the address, so a later engine can't change it.
+    pub fn with_reply(self, cell: Cell) -> Self {
+        match play_for_computer(&self.activity, cell) {
+            Some(activity) => Self { activity, has_moved: true, unplayed: None },
+            None => self,
+        }
+    }
+}
+
+/// All that one of the computer's moves depends on.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Reply {
+    /// A move at a level, after so many rounds.
+    Choice(Game, Level, u32),
+    /// The defence against a solver who has so many moves left.
+    Defence(Game, u8),
+}
+
+impl Reply {
+    pub fn work_out(&self) -> Option<Cell> {
+        match self {
+            Self::Choice(game, level, round) => engine::choose(game, *level, *round),
+            Self::Defence(game, moves) => goal::defence(game, *moves),
+        }
+    }
+
+    pub fn effort(&self) -> Effort {
+        let (game, level) = match self {
+            Self::Choice(game, level, _) => (game, *level),
+            Self::Defence(game, _) => (game, Level::Hard),
+        };
+        if !engine::is_cheap(game.rules(), level) {
+            Effort::Costly
+        } else if game.kind() == Kind::Vanishing {
+            // The first move that the server makes there solves the whole game.
+            Effort::Cheap
+        } else {
+            Effort::Trivial
+        }
+    }
 }
 
 fn play_for_person(activity: &Activity, cell: Cell) -> Result<Activity, Unplayed> {
@@ -54,31 +109,15 @@ fn play_for_person(activity: &Activity, cell: Cell) -> Result<Activity, Unplayed
     Ok(activity.resumed(series.after(cell).map_err(|why| Unplayed::Illegal(cell, why))?))
 }
 
-fn is_reply_due(activity: &Activity) -> bool {
-    let game = activity.shown();
-    match activity {
-        Activity::Playing(play) => play.series.is_computers_turn(),
-        Activity::Reviewing(it) => it.reply == Some(game.turn()) && !game.is_over(),
-        Activity::Solving(it) => it.attempt().is_computers_turn() && it.answer.is_none(),
-    }
-}
-
-fn play_for_computer(activity: &Activity) -> Option<Activity> {
-    let (series, game) = is_reply_due(activity).then(|| (activity.series(), activity.shown()))?;
-    let choose = |level| engine::choose(game, level, series.score.rounds());
+fn play_for_computer(activity: &Activity, cell: Cell) -> Option<Activity> {
     Some(match activity {
         Activity::Playing(play) => {
-            let series = series.after(choose(series.computer()?.level)?).ok()?;
-            Activity::Playing(Playing { series, ..*play })
+            Activity::Playing(Playing { series: play.series.after(cell).ok()?, ..*play })
         }
-        Activity::Reviewing(reviewing) => {
-            let line = [reviewing.shown.line(), &[choose(Reviewing::LEVEL)?]].concat();
-            Activity::Reviewing(reviewing.trying(&line)?)
+        Activity::Reviewing(it) => {
+            Activity::Reviewing(it.trying(&[it.shown.line(), &[cell]].concat())?)
         }
-        Activity::Solving(solving) => {
-            let cell = goal::defence(game, solving.goal.moves_left(game)?)?;
-            activity.resumed(series.after(cell).ok()?)
-        }
+        Activity::Solving(it) => activity.resumed(it.attempt().after(cell).ok()?),
     })
 }
 
@@ -93,15 +132,6 @@ pub enum Effort {
 }
 
 impl Effort {
-    /// The effort of [resolving](resolve) a visit.
-    pub fn of_visit(activity: &Activity, play: Option<Cell>) -> Self {
-        match (activity, play) {
-            (_, None) if !is_reply_due(activity) => Self::Trivial,
-            (Activity::Reviewing(_), None) => Self::of_analysis(activity.shown().rules()),
-            _ => Self::of_reply(activity.series()),
-        }
-    }
-
     fn of_reply(series: &Series) -> Self {
         let rules = series.game.rules();
         let is_cheap = series.computer().is_none_or(|it| engine::is_cheap(rules, it.level));

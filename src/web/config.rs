@@ -35,6 +35,11 @@ pub struct Config {
     #[arg(value_parser = NamingVariable(BoolishValueParser::new()))]
     pub(super) access_log: bool,
 
+    /// Take each visitor's address from X-Forwarded-For, to share out the queues fairly
+    #[arg(long, env = "TICTACTOE_BEHIND_PROXY")]
+    #[arg(value_parser = NamingVariable(BoolishValueParser::new()))]
+    pub(super) behind_proxy: bool,
+
     /// The front page's address from outside, for link previews and invitations
     #[arg(long, env = "TICTACTOE_PUBLIC_URL", value_name = "URL")]
     #[arg(value_parser = NamingVariable(public_url))]

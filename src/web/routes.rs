@@ -75,7 +75,7 @@ fn routes(app: &mut ServiceConfig) {
             .route(get().to(game::classic)),
     );
     for size in ICON_SIZES {
-        let icon = move |shared| files::icon(shared, size);
+        let icon = move |shared, request| files::icon(shared, request, size);
         app.service(at(&format!("/icon-{size}.png"), GET).route(get().to(icon)));
     }
 }

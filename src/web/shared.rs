@@ -1,9 +1,14 @@
 //! What all requests share. It stores no game, so a restart loses none.
 
+use std::net::Ipv4Addr;
+
+use actix_web::HttpRequest;
+use actix_web::http::header;
+
 use super::analyst::Analyst;
 use super::config::Config;
 use super::error::Result;
-use super::load::{Allowance, Pool};
+use super::load::{Allowance, Pool, Visitor};
 use crate::live::Exchange;
 
 /// A page of more bytes than this takes about a millisecond to render and compress.
@@ -34,6 +39,18 @@ impl Shared {
         }
     }
 
+    /// Who sent a request. Behind a proxy, that is the last address in `X-Forwarded-For`: the proxy
+    /// wrote that one, and the visitor may have written the others.
+    pub fn visitor(&self, request: &HttpRequest) -> Visitor {
+        let forwarded = || {
+            let header = request.headers().get_all(header::X_FORWARDED_FOR).last()?;
+            header.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+        };
+        let address = self.config.behind_proxy.then(forwarded).flatten();
+        let peer = || request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
+        Visitor::from(address.unwrap_or_else(peer))
+    }
+
     pub fn public_url(&self) -> Option<&str> {
         self.config.public_url.as_ref().map(|public| public.url.as_str())
     }
@@ -51,9 +68,13 @@ impl Shared {
     /// Runs a job that handles about `bytes` bytes. A huge job goes to a pool; others run inline.
     pub async fn run_sized<T: Send + 'static>(
         &self,
+        request: &HttpRequest,
         bytes: usize,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        if bytes < HUGE { Ok(job()) } else { self.huge_texts.run(job).await }
+        if bytes < HUGE {
+            return Ok(job());
+        }
+        self.huge_texts.run(self.visitor(request), job).await
     }
 }

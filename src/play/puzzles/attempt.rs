@@ -41,7 +41,7 @@ pub struct Attempt {
 }
 
 /// All that an [`Attempt`] depends on.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Question {
     game: Game,
     goal: Goal,

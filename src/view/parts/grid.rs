@@ -18,7 +18,8 @@ pub fn page_bytes(link: &Link) -> usize {
     let names: usize = Mark::BOTH.map(name).iter().sum();
     let links =
         game.rules().area() + link.activity.variation().map_or(0, |_| 2 * game.moves().len());
-    links * (200 + 2 * game.moves_made() + 3 * game.history().len() + names)
+    let tried = link.activity.line().len();
+    links * (200 + 2 * game.moves_made() + 3 * (game.history().len() + tried) + names)
 }
 
 pub struct Grid<'a> {

@@ -16,11 +16,14 @@ pub async fn show(shared: Data<Shared>, request: HttpRequest) -> Result<Reply> {
     let nearest = || (!rules.is_fixed()).then(|| (draft.href(display), rules));
     Error::check(&fields, Dialect::Current, nearest)?;
     let win_length = match draft.game() {
-        Ok(game) if game.is_under_way() => shared.analyst.win_length(&game).await?,
+        Ok(game) if game.is_under_way() => {
+            shared.analyst.win_length(shared.visitor(&request), &game).await?
+        }
         _ => None,
     };
     // Each cell's link repeats the query.
     let bytes = rules.area() * draft.href(display).query().len();
-    let page = shared.run_sized(bytes, move || pages::editor_page(&draft, display, win_length));
-    Ok(Reply::new(Media::Html, Keep::Minutes, page.await?))
+    let page =
+        shared.run_sized(&request, bytes, move || pages::editor_page(&draft, display, win_length));
+    Ok(Reply::rendered(Media::Html, Keep::Minutes, page.await?))
 }

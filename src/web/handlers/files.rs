@@ -22,8 +22,8 @@ pub async fn manifest(request: HttpRequest) -> Reply {
     Reply::new(Media::Manifest, Keep::Day, formats::manifest(language))
 }
 
-pub async fn icon(shared: Data<Shared>, size: u16) -> Result<Reply> {
-    let png = shared.pictures.run(move || pictures::icon(size)).await?;
+pub async fn icon(shared: Data<Shared>, request: HttpRequest, size: u16) -> Result<Reply> {
+    let png = shared.pictures.run(shared.visitor(&request), move || pictures::icon(size)).await?;
     Ok(Reply::new(Media::Png, Keep::Day, png.ok_or(Error::Broken)?))
 }
 

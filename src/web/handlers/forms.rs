@@ -102,7 +102,7 @@ pub async fn import(
         let form = ImportForm::check(&body);
         (record::read(form.record(), form.list_rules), form)
     };
-    let (result, form) = shared.huge_texts.run(read).await?;
+    let (result, form) = shared.huge_texts.run(shared.visitor(&request), read).await?;
     from.display.language = form.fields.translation().or(from.display.language);
     let href_of = |record| href_of(record, &form, from.display.language);
     // Not `no-store`, because Back can return to a posted form only if the browser has kept it.

@@ -26,19 +26,25 @@ const SPECULATION_RULES: (HeaderName, HeaderValue) = (
 /// Shows a game. If a move is due first, by `play=` or by the computer, it redirects to the result.
 pub async fn show(shared: Data<Shared>, request: HttpRequest, mut visit: Visit) -> Result<Reply> {
     // Decode: actix has parsed the query into `visit`. Decide: make the moves that are due.
+    let visitor = shared.visitor(&request);
     let Destination { activity, has_moved, unplayed } =
-        shared.analyst.resolve(visit.link.activity, visit.play).await?;
+        shared.analyst.resolve(visitor, visit.link.activity, visit.play).await?;
     visit.link.activity = activity;
     let location = has_moved.then(|| location(&visit));
     // Only scripts read a redirect's body. A prefetch skips it, so its answer mustn't be cached.
     if let Some(location) = location.as_ref().filter(|_| client::is_speculative(&request)) {
         return Ok(Reply::redirect(Keep::Never, location));
     }
-    let analysis = shared.analyst.analyse(&visit.link.activity).await?;
-    render(shared, GameReport { visit, unplayed, analysis }, location).await
+    let analysis = shared.analyst.analyse(visitor, &visit.link.activity).await?;
+    render(shared, &request, GameReport { visit, unplayed, analysis }, location).await
 }
 
-async fn render(shared: Data<Shared>, report: GameReport, location: Option<Href>) -> Result<Reply> {
+async fn render(
+    shared: Data<Shared>,
+    request: &HttpRequest,
+    report: GameReport,
+    location: Option<Href>,
+) -> Result<Reply> {
     let Visit { ref link, format, .. } = report.visit;
     // A person who clicks a taken cell has done nothing wrong, but a script should notice.
     let is_conflict = report.unplayed.is_some() && format != Format::Html;
@@ -49,7 +55,11 @@ async fn render(shared: Data<Shared>, report: GameReport, location: Option<Href>
         Format::Text => formats::game_text(&report),
         Format::Json => formats::game_json(&report),
     };
-    let reply = Reply::new(format.into(), Keep::Minutes, shared.run_sized(bytes, body).await?);
+    let reply = Reply::rendered(
+        format.into(),
+        Keep::Minutes,
+        shared.run_sized(request, bytes, body).await?,
+    );
     Ok(match location {
         Some(location) => reply.see_other(&location),
         None if is_conflict => reply.status(StatusCode::CONFLICT),
@@ -93,12 +103,15 @@ pub async fn share(shared: Data<Shared>, request: HttpRequest, visit: Visit) -> 
     let parcel = Parcel::new(&visit.link, result);
     let mut address = site::address(&shared, &request, &parcel.href());
     address.words.clone_from(&parcel.words);
-    site::add_code(&shared, &mut address).await;
+    site::add_code(&shared, &request, &mut address).await;
     let activity = &visit.link.activity;
     // By message, offering the position as a puzzle would reveal that it has a forced win.
     let is_ordinary = activity.goal().is_none() && !activity.series().is_by_message();
-    let win_length =
-        if is_ordinary { shared.analyst.win_length(activity.shown()).await } else { Ok(None) };
+    let win_length = if is_ordinary {
+        shared.analyst.win_length(shared.visitor(&request), activity.shown()).await
+    } else {
+        Ok(None)
+    };
     // Don't cache a page whose address came from `Host`, or that left something out when busy.
     let is_whole = address.code.is_some() && win_length.is_ok();
     let keep = if is_whole && shared.public_url().is_some() { Keep::Minutes } else { Keep::Never };
@@ -106,8 +119,9 @@ pub async fn share(shared: Data<Shared>, request: HttpRequest, visit: Visit) -> 
     Reply::new(Media::Html, keep, page)
 }
 
-pub async fn picture(shared: Data<Shared>, visit: Visit) -> Result<Reply> {
-    let png = shared.pictures.run(move || pictures::png(&visit.link)).await?;
+pub async fn picture(shared: Data<Shared>, request: HttpRequest, visit: Visit) -> Result<Reply> {
+    let png =
+        shared.pictures.run(shared.visitor(&request), move || pictures::png(&visit.link)).await?;
     Ok(Reply::new(Media::Png, Keep::Day, png))
 }
 
@@ -116,8 +130,9 @@ pub async fn sgf(visit: Visit) -> Reply {
         .header(header::ContentDisposition::attachment(Route::Sgf.name()))
 }
 
-pub async fn diagram(shared: Data<Shared>, visit: Visit) -> Result<Reply> {
-    let hints = shared.analyst.hints(&visit.link.activity).await?;
+pub async fn diagram(shared: Data<Shared>, request: HttpRequest, visit: Visit) -> Result<Reply> {
+    let visitor = shared.visitor(&request);
+    let hints = shared.analyst.hints(visitor, &visit.link.activity).await?;
     let draw = move || pictures::svg(&visit.link, hints.as_deref());
-    Ok(Reply::new(Media::Svg, Keep::Day, shared.analyst.run(Effort::Cheap, draw).await?))
+    Ok(Reply::new(Media::Svg, Keep::Day, shared.analyst.run(visitor, Effort::Cheap, draw).await?))
 }

@@ -141,11 +141,12 @@ pub async fn page(
     match &mut address {
         // Skip the QR code and the address warning: this page has a notice, and may soon retry.
         Some(address) if notice.is_some() => address.reach = Reach::Good,
-        Some(address) => site::add_code(shared, address).await,
+        Some(address) => site::add_code(shared, request, address).await,
         None => {}
     }
     let bytes = page_bytes(&seat.link());
-    let page = shared
-        .run_sized(bytes, move || pages::live_page(&seat, &waiting, notice, address.as_ref()));
-    Ok(Reply::new(Media::Html, Keep::Never, page.await?))
+    let page = shared.run_sized(request, bytes, move || {
+        pages::live_page(&seat, &waiting, notice, address.as_ref())
+    });
+    Ok(Reply::rendered(Media::Html, Keep::Never, page.await?))
 }

@@ -5,54 +5,75 @@ use std::num::NonZero;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use lru::LruCache;
+use tokio::sync::OnceCell;
+
+use crate::web::error::Result;
 
 /// Enough for a few classrooms. A result and its game are at most a few kilobytes.
 const CAPACITY: NonZero<usize> = NonZero::new(256).expect("it isn't zero");
 
-/// A clone shares its results.
-pub struct Memo<K, V>(Arc<Mutex<LruCache<K, V>>>);
+pub struct Memo<K, V>(Mutex<Entries<K, V>>);
 
-impl<K, V> Clone for Memo<K, V> {
-    fn clone(&self) -> Self {
-        Self(Arc::clone(&self.0))
-    }
+/// The two are apart so that a flood of requests that are refused evicts no result.
+struct Entries<K, V> {
+    known: LruCache<K, V>,
+    pending: LruCache<K, Arc<OnceCell<V>>>,
 }
 
-impl<K: Hash + Eq, V: Clone> Memo<K, V> {
+impl<K: Hash + Eq + Clone, V: Clone> Memo<K, V> {
     pub fn new() -> Self {
-        Self(Arc::new(Mutex::new(LruCache::new(CAPACITY))))
+        Self(Mutex::new(Entries {
+            known: LruCache::new(CAPACITY),
+            pending: LruCache::new(CAPACITY),
+        }))
     }
 
-    fn results(&self) -> MutexGuard<'_, LruCache<K, V>> {
+    fn entries(&self) -> MutexGuard<'_, Entries<K, V>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn get(&self, key: &K) -> Option<V> {
-        self.results().get(key).cloned()
-    }
-
-    /// The cached result for `key`, or else a new one. The lock isn't held while `function` runs.
-    pub fn get_or_work_out(&self, key: K, function: impl FnOnce(&K) -> V) -> V {
-        self.get(&key).unwrap_or_else(|| {
-            let value = function(&key);
-            self.results().put(key, value.clone());
-            value
-        })
+    /// The cached result for `key`, or else that of `work`. Callers with the same key share the
+    /// first one's work. If that fails or is dropped, the next caller does its own.
+    pub async fn get(&self, key: K, work: impl Future<Output = Result<V>>) -> Result<V> {
+        let pending = {
+            let mut entries = self.entries();
+            if let Some(known) = entries.known.get(&key) {
+                return Ok(known.clone());
+            }
+            Arc::clone(entries.pending.get_or_insert(key.clone(), Arc::default))
+        };
+        let result = pending.get_or_try_init(|| work).await.cloned();
+        let mut entries = self.entries();
+        entries.pending.pop(&key);
+        result.inspect(|value| drop(entries.known.put(key, value.clone())))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use actix_web::rt;
+
     use super::*;
+    use crate::web::error::Error;
 
     #[test]
     fn a_result_is_worked_out_once_and_the_oldest_are_forgotten() {
-        let memo = Memo::new();
-        assert_eq!(memo.get_or_work_out(0, |_| "first"), "first");
-        assert_eq!(memo.get_or_work_out(0, |_| "second"), "first");
-        for key in 1..=CAPACITY.get() {
-            memo.get_or_work_out(key, |_| "other");
-        }
-        assert_eq!((memo.get(&0), memo.get(&1)), (None, Some("other")));
+        rt::System::new().block_on(async {
+            let memo = Memo::new();
+            let slow = |value| async move {
+                tokio::task::yield_now().await;
+                Ok(value)
+            };
+            let (a, b) = tokio::join!(memo.get(0, slow("first")), memo.get(0, slow("second")));
+            assert_eq!([a.unwrap(), b.unwrap()], ["first"; 2]);
+            for key in 1..=CAPACITY.get() {
+                assert!(memo.get(key, async { Err(Error::Busy) }).await.is_err());
+            }
+            assert_eq!(memo.get(0, slow("third")).await.unwrap(), "first");
+            for key in 1..=CAPACITY.get() {
+                memo.get(key, slow("other")).await.unwrap();
+            }
+            assert_eq!(memo.get(0, slow("fourth")).await.unwrap(), "fourth");
+        });
     }
 }

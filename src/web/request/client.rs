@@ -62,7 +62,14 @@ pub fn is_by_hand(request: &HttpRequest) -> bool {
 
 /// Keeps only the headers that a held request needs, in a smaller table: actix's takes 4 KB.
 pub fn shed_headers(mut request: ServiceRequest) -> ServiceRequest {
-    let needed = ["host", "accept-encoding", "user-agent", "cache-control", FETCHED_BY_USER];
+    let needed = [
+        "host",
+        "accept-encoding",
+        "user-agent",
+        "cache-control",
+        "x-forwarded-for",
+        FETCHED_BY_USER,
+    ];
     let headers = request.headers_mut();
     *headers = headers
         .iter()

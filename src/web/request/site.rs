@@ -54,7 +54,8 @@ fn is_loopback(host: &str) -> bool {
 }
 
 /// Making a QR code takes milliseconds, so it runs in a pool. If that is full, the page has none.
-pub async fn add_code(shared: &Shared, address: &mut Address) {
+pub async fn add_code(shared: &Shared, request: &HttpRequest, address: &mut Address) {
     let url = address.url.clone();
-    address.code = shared.pictures.run(move || Qr::new(&url)).await.ok().flatten();
+    address.code =
+        shared.pictures.run(shared.visitor(request), move || Qr::new(&url)).await.ok().flatten();
 }

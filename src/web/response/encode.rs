@@ -59,7 +59,7 @@ pub async fn encode(
     // Compress in one piece, because actix's `Compress` sends chunks that w3m can't read.
     if gzips {
         head.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-        body = shared.run_sized(body.len(), move || gzip(&body)).await?;
+        body = shared.run_sized(request, body.len(), move || gzip(&body)).await?;
     }
     let allowance = if body.len() < HUGE { &shared.other_bodies } else { &shared.huge_bodies };
     Ok(head.set_body(allowance.count(body)?).map_into_boxed_body())

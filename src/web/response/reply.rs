@@ -8,6 +8,7 @@ use actix_web::{HttpRequest, HttpResponse, HttpResponseBuilder, Responder};
 use strum::IntoStaticStr;
 
 use crate::link::{Fields, Format, Href};
+use crate::web::shared::HUGE;
 
 /// In how many seconds a client that was turned away should come back.
 pub const RETRY_SECONDS: u8 = 2;
@@ -68,6 +69,15 @@ impl Reply {
             head.insert_header((header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"));
         }
         Self { head, body: Bytes::from_owner(body) }
+    }
+
+    /// A page that was rendered into a buffer with room to spare. The spare room is given back, as
+    /// the memory budget counts only the page's own bytes while a slow client reads it.
+    pub fn rendered(media: Media, keep: Keep, mut page: String) -> Self {
+        if page.capacity() >= HUGE {
+            page.shrink_to_fit();
+        }
+        Self::new(media, keep, page)
     }
 
     pub fn redirect(keep: Keep, location: &Href) -> Self {

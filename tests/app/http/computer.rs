@@ -188,17 +188,17 @@ fn the_move_is_one_redirect_and_depends_on_neither_history_nor_names() {
 
 #[test]
 fn under_load_the_move_is_the_same_as_in_another_process_or_the_request_is_turned_away() {
-    let target = "?size=15&moves=h8h7j6i7h5&AI&level=hard";
-    let expected = Server::start().get(target).header("location").to_owned();
-    let server = Server::with(&["--workers", "1"]);
+    let target = |ties| format!("?size=15&moves=h8h7j6i7h5&AI&level=hard&ties={ties}");
+    let (calm, server) = (Server::start(), Server::with(&["--workers", "1"]));
     let requests: Vec<_> =
-        (0..40).map(|_| crate::support::seat::Held::open(server.at(target))).collect();
+        (0..70).map(|ties| crate::support::seat::Held::open(server.at(&target(ties)))).collect();
     let (answered, refused): (Vec<_>, Vec<_>) =
         requests.into_iter().map(crate::support::seat::Held::answer).partition(|a| a.status == 303);
-    assert!(
-        answered.len() > 1 && answered.iter().all(|answer| answer.header("location") == expected)
-    );
-    assert!(!refused.is_empty());
+    assert!(answered.len() > 1 && !refused.is_empty());
+    for answer in answered.iter().step_by(8) {
+        let expected = calm.get(&format!("?{}", answer.url.query().unwrap()));
+        assert_eq!(answer.header("location"), expected.header("location"));
+    }
     for answer in refused {
         assert_eq!((answer.status, answer.header("retry-after")), (503, "2"));
         assert!(answer.text().contains("http-equiv=\"refresh\""));

@@ -7,6 +7,7 @@ mod computer;
 mod damaged;
 mod editor;
 mod exact;
+mod fairness;
 mod formats;
 mod help;
 mod hints;

@@ -76,6 +76,20 @@ fn clients_that_stop_reading_hold_little_memory_and_have_a_minute_to_go_on() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn a_crowd_that_asks_for_the_largest_review_at_once_fits_in_64_megabytes() {
+    let server = Server::with(&["--workers", "2"]);
+    let page = huge_page();
+    let (_, moves) = page.split('&').find_map(|pair| pair.split_once("moves=")).unwrap();
+    let target = format!("{page}&at=0&line={}", &moves[..moves.len() - 3]);
+    assert!(server.get(&target).body.len() > 3_000_000);
+    let request = format!("GET {target} HTTP/1.1\r\nHost: a\r\n\r\n");
+    let crowd: Vec<_> = (0..54).map(|_| connect(&server, &request)).collect();
+    assert!(crowd.iter().all(|socket| socket.peek(&mut [0]).is_ok()));
+    assert!(server.megabytes("VmHWM") < 64.0, "{} MB", server.megabytes("VmHWM"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn half_sent_imports_hold_little_memory_and_all_are_let_go() {
     assert!(rlimit::increase_nofile_limit(4_096).unwrap() >= 4_096);
     let server = Server::start();
@@ -130,11 +144,15 @@ fn a_held_request_does_not_keep_a_body_that_came_with_it() {
 fn a_busy_server_says_how_to_go_on_and_keeps_the_game() {
     let server = Server::with(&["--workers", "1"]);
     let game = "?turn=x&board=20-20-20&win=5&lang=en&xwins=2&owins=0&ties=0";
-    let costly =
-        server.at("?size=20&moves=n1o16&computer=x&level=hard&xname=A+%26+B&lang=en&ties=2");
-    let flood: Vec<_> = (0..40).map(|_| Held::open(costly.clone())).collect();
+    let costly = |ties| {
+        server.at(&format!(
+            "?size=20&moves=n1o16&computer=x&level=hard&xname=A+%26+B&lang=en&ties={ties}"
+        ))
+    };
+    let flood: Vec<_> = (0..80).map(|ties| Held::open(costly(ties))).collect();
     let refusal = |answer: Answer| (answer.status == 503).then(|| Page::from(answer));
-    let page = flood.into_iter().find_map(|request| refusal(request.answer())).unwrap();
+    let page = flood.into_iter().rev().find_map(|request| refusal(request.answer())).unwrap();
+    let costly = page.url().clone();
     assert!(page.text("#notice").contains("by itself") && page.refresh_url() == costly);
     assert_eq!(page.attr("#onward", "href"), format!("?{}", costly.query().unwrap()));
     assert!(!page.has("#new, a.home[href]"));
@@ -155,8 +173,9 @@ fn a_busy_server_says_how_to_go_on_and_keeps_the_game() {
 #[test]
 fn cheap_moves_are_answered_while_the_queue_of_searches_is_full() {
     let server = Server::with(&["--workers", "1"]);
-    let costly = server.at("?size=20&moves=n1o16&computer=x&level=hard&hints=on");
-    let flood: Vec<_> = (0..40).map(|_| Held::open(costly.clone())).collect();
+    let costly =
+        |ties| server.at(&format!("?size=20&moves=n1o16&computer=x&level=hard&ties={ties}"));
+    let flood: Vec<_> = (0..80).map(|ties| Held::open(costly(ties))).collect();
     eventually("a refusal", || flood.iter().any(Held::is_answered).then_some(()));
     for query in ["AI&level=easy", "AI&level=hard&hints=on", "size=20&AI&level=medium"] {
         assert_eq!(server.get(&format!("?moves=b2&{query}")).status, 303, "{query}");

@@ -4,7 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use crate::support::seat::{exchange_moves, seated};
-use crate::support::site::{Connection, Proxy, Site};
+use crate::support::site::{Connection, PROXIES, Proxy, Site};
 use crate::support::{eventually, http};
 
 const HELD_FOR_ONE_ADDRESS: usize = 120;
@@ -140,4 +140,17 @@ fn a_classroom_behind_one_address_reaches_no_limit() {
     }
     drop(waiting);
     assert!(!site.logs().contains("\" 503 "));
+}
+
+#[test]
+#[ignore = "needs nginx and Caddy"]
+fn behind_either_proxy_one_address_that_fills_the_queues_gets_no_other_refused() {
+    for proxy in PROXIES {
+        let site = Site::start(proxy);
+        let review = |ties| format!("?size=15&moves=h8h7j6g9i7k5i9i8j7&at=9&room=a&ties={ties}");
+        let flood: Vec<_> = (1..=110).map(|ties| site.get(2, &review(ties))).collect();
+        answered(&flood, 20);
+        site.get(3, &review(0)).assert_is_served();
+        assert!(flood.iter().any(|request| !request.is_answered()), "{proxy:?}");
+    }
 }

@@ -17,11 +17,18 @@ pub struct Held {
 
 impl Held {
     pub fn open(url: Url) -> Self {
+        Self::with_headers(url, "")
+    }
+
+    /// Each of the headers ends in a line break.
+    pub fn with_headers(url: Url, headers: &str) -> Self {
         let host = &url[Position::BeforeHost..Position::AfterPort];
         let mut socket = TcpStream::connect(host).unwrap();
         socket.set_read_timeout(Some(Duration::from_secs(45))).unwrap();
-        let request =
-            format!("GET {} HTTP/1.0\r\nHost: {host}\r\n\r\n", &url[Position::BeforePath..]);
+        let request = format!(
+            "GET {} HTTP/1.0\r\nHost: {host}\r\n{headers}\r\n",
+            &url[Position::BeforePath..]
+        );
         socket.write_all(request.as_bytes()).unwrap();
         Self { url, socket }
     }

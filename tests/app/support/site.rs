@@ -84,6 +84,11 @@ pub struct Site {
     pub folder: TempDir,
 }
 
+/// A replica's flags. Its queues have the same length on any machine.
+fn flags(front: &Url) -> [&str; 5] {
+    ["--public-url", front.as_str(), "--behind-proxy", "--workers", "2"]
+}
+
 /// A shipped file with some text changed, all of which must be there.
 fn edited(file: &str, changes: &[(&str, &str)]) -> String {
     changes.iter().fold(file.to_owned(), |file, (from, to)| {
@@ -101,7 +106,7 @@ impl Site {
         let (address, folder) =
             (format!("127.0.0.1:{}", free_port()), tempfile::tempdir().unwrap());
         let front: Url = format!("http://{address}/games/ttt/").parse().unwrap();
-        let replicas = [(); 2].map(|()| Server::with(&["--public-url", front.as_str()]));
+        let replicas = [(); 2].map(|()| Server::with(&flags(&front)));
         let [one, two] = replicas.each_ref().map(|replica| format!(":{}", replica.port()));
         let (here, config) = (folder.path().to_str().unwrap(), folder.path().join("config"));
         let text = edited(&proxy.config(&address, here), changes);
@@ -147,8 +152,7 @@ impl Site {
     }
 
     pub fn restart(&mut self, replica: usize) {
-        let flags = ["--public-url", self.front.as_str()];
-        self.replicas[replica] = Server::on(self.replicas[replica].port(), &flags);
+        self.replicas[replica] = Server::on(self.replicas[replica].port(), &flags(&self.front));
     }
 
     pub fn assert_all_addresses_work(&self, page: &Page) {
