@@ -10,6 +10,7 @@ languages = اللغات
 
 site-name = إكس أو
 site-description = لعبتا إكس أو وغوموكو على أي لوحة: مع صديق أو الحاسوب أو شخص عبر الإنترنت. بلا تسجيل وبلا نصوص برمجية.
+go-to-site = الانتقال إلى { $site }
 players = اللاعبان
 
 ## The scoreboard, which has little room
@@ -408,6 +409,7 @@ picture-svg = مخطط (SVG)
 record-file = السجل (SGF)
 embed-page = لوضع اللعبة في صفحة ويب (HTML)
 embed-readme = لوضع المخطط في ملف README (بصيغة Markdown)
+embed-table = لبدء اللعبة في ملف README أو رسالة بريد (جدول HTML)
 whole-page = افتح الصفحة كاملة
 
 ## How to play

@@ -10,6 +10,7 @@ languages = Sprachen
 
 site-name = Tic-Tac-Toe
 site-description = Tic-Tac-Toe und Gomoku auf jedem Brett: gegen Freunde, den Computer oder jemanden im Netz. Ohne Anmeldung und ohne Skripte.
+go-to-site = Zu { $site }
 players = Spieler
 
 ## The scoreboard, which has little room
@@ -391,6 +392,7 @@ picture-svg = Diagramm (SVG)
 record-file = Mitschrift (SGF)
 embed-page = Das Spiel in eine Webseite einbauen (HTML)
 embed-readme = Das Diagramm in eine README einbauen (Markdown)
+embed-table = Das Spiel in einer README oder E-Mail beginnen (HTML-Tabelle)
 whole-page = Die ganze Seite öffnen
 
 ## How to play

@@ -16,6 +16,7 @@ languages = Languages
 
 site-name = Tic-tac-toe
 site-description = Tic-tac-toe and gomoku on any board: against a friend, the computer or someone online. No sign-up and no scripts.
+go-to-site = Go to { $site }
 players = Players
 
 ## The scoreboard, which has little room
@@ -438,6 +439,7 @@ picture-svg = Diagram (SVG)
 record-file = Record (SGF)
 embed-page = To put the game in a web page (HTML)
 embed-readme = To put the diagram in a README (Markdown)
+embed-table = To start the game in a README or an e-mail (HTML table)
 whole-page = Open the whole page
 
 ## How to play

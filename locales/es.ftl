@@ -10,6 +10,7 @@ languages = Idiomas
 
 site-name = Tres en raya
 site-description = Tres en raya y gomoku en cualquier tablero: contra un amigo, la máquina o alguien en línea. Sin registro y sin scripts.
+go-to-site = Ir a { $site }
 players = Jugadores
 
 ## The scoreboard, which has little room
@@ -391,6 +392,7 @@ picture-svg = Diagrama (SVG)
 record-file = Registro (SGF)
 embed-page = Para poner la partida en una página web (HTML)
 embed-readme = Para poner el diagrama en un README (Markdown)
+embed-table = Para empezar la partida en un README o un correo (tabla HTML)
 whole-page = Abrir la página completa
 
 ## How to play

@@ -10,6 +10,7 @@ languages = Langues
 
 site-name = Morpion
 site-description = Morpion et gomoku sur toutes les grilles : contre un ami, l’ordinateur ou quelqu’un en ligne. Sans inscription ni scripts.
+go-to-site = Aller sur { $site }
 players = Joueurs
 
 ## The scoreboard, which has little room
@@ -391,6 +392,7 @@ picture-svg = Diagramme (SVG)
 record-file = Notation (SGF)
 embed-page = Pour mettre la partie dans une page web (HTML)
 embed-readme = Pour mettre le diagramme dans un README (Markdown)
+embed-table = Pour commencer la partie dans un README ou un e-mail (tableau HTML)
 whole-page = Ouvrir la page entière
 
 ## How to play

@@ -10,6 +10,7 @@ languages = 言語
 
 site-name = マルバツゲーム
 site-description = 好きな大きさの盤でマルバツゲーム（三目並べ）と五目並べ。友だち、コンピュータ、オンラインの相手と遊べます。登録もスクリプトもいりません。
+go-to-site = { $site } へ
 players = プレイヤー
 
 ## The scoreboard, which has little room
@@ -388,6 +389,7 @@ picture-svg = 盤面図（SVG）
 record-file = 棋譜（SGF）
 embed-page = ゲームをウェブページにのせる（HTML）
 embed-readme = 盤面図をREADMEにのせる（Markdown）
+embed-table = READMEやメールの中でゲームを始める（HTMLの表）
 whole-page = ページ全体を開く
 
 ## How to play

@@ -10,6 +10,7 @@ languages = 언어
 
 site-name = 틱택토
 site-description = 원하는 크기의 판에서 즐기는 틱택토와 오목. 친구, 컴퓨터, 온라인 상대와 겨뤄 보세요. 가입도 스크립트도 필요 없어요.
+go-to-site = { $site } 바로가기
 players = 플레이어
 
 ## The scoreboard, which has little room
@@ -388,6 +389,7 @@ picture-svg = 기보 그림(SVG)
 record-file = 기보(SGF)
 embed-page = 웹 페이지에 게임 넣기(HTML)
 embed-readme = README에 기보 그림 넣기(Markdown)
+embed-table = README나 이메일에서 게임 시작하기(HTML 표)
 whole-page = 전체 페이지 열기
 
 ## How to play

@@ -10,6 +10,7 @@ languages = Idiomas
 
 site-name = Jogo da velha
 site-description = Jogo da velha (jogo do galo) e gomoku em qualquer tabuleiro: contra um amigo, o computador ou alguém online. Sem criar conta e sem scripts.
+go-to-site = Ir para { $site }
 players = Jogadores
 
 ## The scoreboard, which has little room
@@ -391,6 +392,7 @@ picture-svg = Diagrama (SVG)
 record-file = Notação (SGF)
 embed-page = Para pôr o jogo em uma página da web (HTML)
 embed-readme = Para pôr o diagrama em um README (Markdown)
+embed-table = Para começar o jogo em um README ou e-mail (tabela HTML)
 whole-page = Abrir a página inteira
 
 ## How to play

@@ -10,6 +10,7 @@ languages = Языки
 
 site-name = Крестики-нолики
 site-description = Крестики-нолики и гомоку на любом поле: с другом, с компьютером или с соперником по сети. Без регистрации и скриптов.
+go-to-site = Перейти на { $site }
 players = Игроки
 
 ## The scoreboard, which has little room
@@ -410,6 +411,7 @@ picture-svg = Схема (SVG)
 record-file = Запись (SGF)
 embed-page = Вставить игру на веб-страницу (HTML)
 embed-readme = Вставить схему в README (Markdown)
+embed-table = Начать игру в README или письме (таблица HTML)
 whole-page = Открыть страницу целиком
 
 ## How to play

@@ -10,6 +10,7 @@ languages = Ngôn ngữ
 
 site-name = Cờ XO
 site-description = Cờ XO và cờ ca-rô trên bàn cờ đủ cỡ: chơi với bạn bè, với máy hoặc với người khác qua mạng. Không cần đăng ký, không dùng tập lệnh.
+go-to-site = Đến { $site }
 players = Người chơi
 
 ## The scoreboard, which has little room
@@ -381,6 +382,7 @@ picture-svg = Sơ đồ (SVG)
 record-file = Biên bản (SGF)
 embed-page = Để nhúng ván cờ vào trang web (HTML)
 embed-readme = Để chèn sơ đồ vào README (Markdown)
+embed-table = Để bắt đầu ván cờ trong README hoặc email (bảng HTML)
 whole-page = Mở toàn bộ trang
 
 ## How to play

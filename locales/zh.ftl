@@ -10,6 +10,7 @@ languages = 语言
 
 site-name = 井字棋
 site-description = 在任意大小的棋盘上玩井字棋和五子棋：和朋友、电脑或网友对战。无需注册，不用脚本。
+go-to-site = 前往 { $site }
 players = 玩家
 
 ## The scoreboard, which has little room
@@ -388,6 +389,7 @@ picture-svg = 棋图（SVG）
 record-file = 棋谱（SGF）
 embed-page = 把对局嵌入网页（HTML）
 embed-readme = 把棋图放进 README（Markdown）
+embed-table = 在 README 或邮件里开始对局（HTML 表格）
 whole-page = 打开完整页面
 
 ## How to play

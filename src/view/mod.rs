@@ -9,6 +9,8 @@ pub mod pages;
 pub mod parts;
 pub mod pictures;
 mod scene;
+mod site;
 mod small_boards;
 
 pub use scene::GameReport;
+pub use site::{Home, Site};

@@ -10,6 +10,11 @@ use clap::error::{ContextKind, ContextValue};
 use clap::parser::ValueSource;
 use clap::{Arg, Command, value_parser};
 
+use crate::view::Home;
+
+/// This is about what fits the header on a phone.
+const MAX_NAME_CHARS: usize = 30;
+
 /// Serves tic-tac-toe and gomoku as plain links.
 #[derive(Clone, Debug, clap::Parser)]
 #[command(version, mut_args = without_empty_variable)]
@@ -44,6 +49,16 @@ pub struct Config {
     #[arg(long, env = "TICTACTOE_PUBLIC_URL", value_name = "URL")]
     #[arg(value_parser = NamingVariable(public_url))]
     pub(super) public_url: Option<PublicUrl>,
+
+    /// The name in the header, in titles and on a home screen, in every language
+    #[arg(long, env = "TICTACTOE_SITE_NAME", value_name = "NAME")]
+    #[arg(value_parser = NamingVariable(site_name))]
+    pub(super) site_name: Option<String>,
+
+    /// The address of your own site, which each page then links back to
+    #[arg(long, env = "TICTACTOE_HOME_URL", value_name = "URL")]
+    #[arg(value_parser = NamingVariable(home))]
+    pub(super) home_url: Option<Home>,
 }
 
 /// The variable to read the port from: `TICTACTOE_PORT`, or else the `PORT` that platforms set.
@@ -104,24 +119,42 @@ impl<P: TypedValueParser> TypedValueParser for NamingVariable<P> {
     }
 }
 
-/// An absolute `http` or `https` address that ends in a slash.
+/// The front page's address from outside.
 #[derive(Clone, Debug)]
 pub struct PublicUrl {
-    pub url: String,
-    /// Its path without the last slash: empty, or such as `/games/ttt`.
+    /// Such as `https://example.org`.
+    pub origin: String,
+    /// The path without its last slash: empty, or such as `/games/ttt`.
     pub prefix: String,
 }
 
 fn public_url(text: &str) -> Result<PublicUrl, &'static str> {
-    const EXPECTED: &str =
-        "expected an address such as https://example.org/games/ttt/, with no user, query or #";
+    let (origin, uri) = web_address(text).filter(|_| !text.contains(['?', '#'])).ok_or(
+        "expected an address such as https://example.org/games/ttt/, with no user, query or #",
+    )?;
+    Ok(PublicUrl { origin, prefix: uri.path().trim_end_matches('/').to_owned() })
+}
 
-    let uri: Uri = text.parse().or(Err(EXPECTED))?;
-    let scheme = uri.scheme_str().filter(|&it| matches!(it, "http" | "https")).ok_or(EXPECTED)?;
-    let authority = uri.authority().ok_or(EXPECTED)?;
-    if text.contains(['?', '#']) || authority.as_str().contains('@') {
-        return Err(EXPECTED);
+fn home(text: &str) -> Result<Home, &'static str> {
+    let (_, uri) = web_address(text)
+        .ok_or("expected an address such as https://example.org/, with no user")?;
+    Ok(Home { url: text.trim().to_owned(), host: uri.host().unwrap_or_default().to_owned() })
+}
+
+/// Reads an absolute `http` or `https` address with no user in it, and gives its origin too.
+fn web_address(text: &str) -> Option<(String, Uri)> {
+    let uri: Uri = text.trim().parse().ok()?;
+    let scheme = uri.scheme_str().filter(|&it| matches!(it, "http" | "https"))?;
+    let authority = uri.authority().filter(|it| !it.as_str().contains('@'))?;
+    Some((format!("{scheme}://{authority}"), uri))
+}
+
+fn site_name(text: &str) -> Result<String, String> {
+    let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let is_text = !name.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER);
+    if is_text && (1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
+        Ok(name)
+    } else {
+        Err(format!("expected a name of 1 to {MAX_NAME_CHARS} printable characters"))
     }
-    let prefix = uri.path().trim_end_matches('/').to_owned();
-    Ok(PublicUrl { url: format!("{scheme}://{authority}{prefix}/"), prefix })
 }

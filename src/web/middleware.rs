@@ -11,10 +11,10 @@ use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 
 use super::error::Error;
+use super::policy::Policy;
 use super::request::{body, client};
 use super::response::encode::encode;
 use super::response::error_page::{self, Retry};
-use super::response::policy::Policy;
 use super::shared::Shared;
 use crate::form::Form;
 use crate::link::{Fields, Href, MAX_QUERY_BYTES, Route, Visit};
@@ -42,7 +42,7 @@ pub async fn around_every_request(
     // Boxing keeps the encoder's future out of the memory of every held request.
     let encoded = Box::pin(encode(&shared, &request, response)).await;
     let mut response = encoded.unwrap_or_else(|error| error_page(&shared, &request, &error));
-    add_common_headers(&request, &mut response);
+    add_common_headers(&shared, &request, &mut response);
     // Close the connection, because in a flood the refused clients may never close theirs.
     if response.status() == StatusCode::SERVICE_UNAVAILABLE {
         response.head_mut().set_connection_type(ConnectionType::Close);
@@ -59,8 +59,15 @@ fn error_page(shared: &Shared, request: &HttpRequest, error: &Error) -> HttpResp
     let language = chosen.or_else(|| client::preferred_language(request));
     let folders = shared.within_app(request.path()).matches('/').count().saturating_sub(1);
     let retry = matches!(error, Error::Busy).then(|| retry(request));
-    error_page::reply(error, format, language, &Place { folders, again: again(request) }, retry)
-        .into()
+    error_page::reply(
+        shared.site,
+        error,
+        format,
+        language,
+        &Place { folders, again: again(request) },
+        retry,
+    )
+    .into()
 }
 
 /// The address that asks the same again, unless the request can't be repeated by a link.
@@ -79,10 +86,10 @@ fn retry(request: &HttpRequest) -> Retry {
     }
 }
 
-fn add_common_headers(request: &HttpRequest, response: &mut HttpResponse) {
+fn add_common_headers(shared: &Shared, request: &HttpRequest, response: &mut HttpResponse) {
     let policy = request.app_data::<Policy>().copied().unwrap_or_default();
     let headers = response.headers_mut();
-    headers.insert(header::CONTENT_SECURITY_POLICY, policy.header_value());
+    headers.insert(header::CONTENT_SECURITY_POLICY, shared.policies.header_value(policy));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, const { HeaderValue::from_static("nosniff") });
     // A live page's address is its player's secret.
     headers.insert(header::REFERRER_POLICY, const { HeaderValue::from_static("no-referrer") });

@@ -6,6 +6,7 @@ mod error;
 mod handlers;
 mod load;
 mod middleware;
+mod policy;
 mod request;
 mod response;
 mod routes;

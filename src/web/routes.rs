@@ -8,8 +8,8 @@ use percent_encoding::percent_decode_str;
 
 use super::error::{Error, Result};
 use super::handlers::{editor, files, forms, game, help, live, puzzles, wait};
+use super::policy::Policy;
 use super::request::client;
-use super::response::policy::Policy;
 use super::response::reply::{Keep, Media, Reply};
 use super::shared::Shared;
 use crate::link::{MAX_QUERY_BYTES, Route, with_question_mark, with_right_path};

@@ -9,13 +9,17 @@ use super::analyst::Analyst;
 use super::config::Config;
 use super::error::Result;
 use super::load::{Allowance, Pool, Visitor};
+use super::policy::Policies;
 use crate::live::Exchange;
+use crate::view::Site;
 
 /// A page of more bytes than this takes about a millisecond to render and compress.
 pub const HUGE: usize = 200_000;
 
 pub struct Shared {
     pub config: Config,
+    pub site: &'static Site,
+    pub policies: Policies,
     pub exchange: Exchange,
     pub analyst: Analyst,
     // Each kind of slow work has its own queue, so that a flood of one kind holds up no other.
@@ -28,7 +32,16 @@ pub struct Shared {
 
 impl Shared {
     pub fn new(config: Config, workers: usize, held_requests: usize) -> Self {
+        let public = config.public_url.as_ref();
+        let site = Site {
+            name: config.site_name.clone(),
+            public_url: public.map(|it| format!("{}{}/", it.origin, it.prefix)),
+            home: config.home_url.clone(),
+        };
         Self {
+            // This is never freed, so that a page can borrow it on any thread.
+            site: Box::leak(Box::new(site)),
+            policies: Policies::new(public.map(|it| it.origin.as_str())),
             config,
             exchange: Exchange::new(held_requests),
             analyst: Analyst::new(workers),
@@ -49,10 +62,6 @@ impl Shared {
         let address = self.config.behind_proxy.then(forwarded).flatten();
         let peer = || request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
         Visitor::from(address.unwrap_or_else(peer))
-    }
-
-    pub fn public_url(&self) -> Option<&str> {
-        self.config.public_url.as_ref().map(|public| public.url.as_str())
     }
 
     /// The path that a proxy may leave in front of ours: empty, or such as `/games/ttt`.

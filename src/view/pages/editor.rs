@@ -8,6 +8,7 @@ use crate::link::{Display, Href, Link, Route};
 use crate::play::puzzles::{Puzzle, Solving};
 use crate::play::{Activity, Computer, Draft, Opponent, Series};
 use crate::text::{self, Message, Words};
+use crate::view::Site;
 use crate::view::markup::render;
 use crate::view::parts::{Choice, Grid, Layout};
 use crate::view::scene::Scene;
@@ -26,7 +27,12 @@ struct EditorPage<'a> {
     win_length: Option<u8>,
 }
 
-pub fn editor_page(draft: &Draft, display: Display, win_length: Option<u8>) -> String {
+pub fn editor_page(
+    site: &'static Site,
+    draft: &Draft,
+    display: Display,
+    win_length: Option<u8>,
+) -> String {
     let (t, here) = (Words::of(display.language), draft.href(display));
     // A scene needs a legal game, so the marks are added to the scene of an empty one.
     let empty = Game::new(draft.board.rules(), draft.put.unwrap_or(Mark::X));
@@ -39,7 +45,7 @@ pub fn editor_page(draft: &Draft, display: Display, win_length: Option<u8>) -> S
         Ok(game) => Ok(game),
     };
     let (layout, grid) =
-        (Layout::new(display.language, &here), Grid::editing(&scene, &here, draft));
+        (Layout::new(site, display.language, &here), Grid::editing(&scene, &here, draft));
     render(&EditorPage { layout, draft, display, scene: &scene, grid, game, win_length })
 }
 

@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::language::Language;
 use crate::link::{Href, Route};
 use crate::text::{Message, Words};
+use crate::view::Site;
 use crate::view::markup::{json_line, render};
 use crate::view::parts::Layout;
 
@@ -57,11 +58,11 @@ struct ErrorJson<'a> {
 }
 
 impl ErrorReport {
-    pub fn page(&self, language: Option<Language>, place: &Place) -> String {
+    pub fn page(&self, site: &'static Site, language: Option<Language>, place: &Place) -> String {
         let layout = Layout {
             root: "../".repeat(place.folders),
-            links_home: self.onward.is_none(),
-            ..Layout::new(language, &place.again.clone().unwrap_or_default())
+            may_leave: self.onward.is_none(),
+            ..Layout::new(site, language, &place.again.clone().unwrap_or_default())
         };
         let translated =
             |href: &Href| language.map_or_else(|| href.clone(), |it| href.translated(it));

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use crate::game::{Cell, Game, Kind, Mark, Rules};
 use crate::link::{Display, Fields, Href, Key, Link, Route};
 use crate::text::{self, Message};
+use crate::view::Site;
 use crate::view::markup::render;
 use crate::view::parts::Layout;
 
@@ -20,8 +21,8 @@ struct HelpPage<'a> {
 }
 
 /// The help for the game `link`, whose page is `back`.
-pub fn help_page(link: &Link, back: &Href, is_seat: bool) -> String {
-    let layout = Layout::new(link.display.language, &back.clone().on(Route::Help));
+pub fn help_page(site: &'static Site, link: &Link, back: &Href, is_seat: bool) -> String {
+    let layout = Layout::new(site, link.display.language, &back.clone().on(Route::Help));
     render(&HelpPage { layout, link, back, is_seat })
 }
 

@@ -7,6 +7,7 @@ use crate::game::{MAX_SIDE, MIN_SIDE, Rules};
 use crate::link::{Href, Key, Link, Route};
 use crate::record::Cause;
 use crate::text::{self, Message, Words};
+use crate::view::Site;
 use crate::view::markup::render;
 use crate::view::parts::Layout;
 
@@ -25,6 +26,7 @@ struct ImportPage<'a> {
 /// The import form. `so_far` links to the game up to the record's error, and `from` is the game
 /// that the form was opened from.
 pub fn import_page(
+    site: &'static Site,
     from: &Link,
     form: &ImportForm,
     cause: Option<&Cause>,
@@ -35,7 +37,7 @@ pub fn import_page(
     let error = cause.map(|cause| text::record_error(t, cause));
     let error = error.or_else(|| Some(text::field_error(t, form.fields.errors.first()?)));
     let page = ImportPage {
-        layout: Layout::new(language, &action),
+        layout: Layout::new(site, language, &action),
         title: if error.is_some() { t.error_title(&*t.import()) } else { t.import() },
         action,
         form,

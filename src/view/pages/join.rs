@@ -6,6 +6,7 @@ use crate::game::Mark;
 use crate::link::{Dialect, Fields, Href, Key, Link, Route, is_cut};
 use crate::live::Invitation;
 use crate::text::{self, Message, Words, isolated};
+use crate::view::Site;
 use crate::view::markup::render;
 use crate::view::parts::{Grid, Layout, PlayerFields, Sent, SummaryLine};
 use crate::view::scene::Scene;
@@ -26,10 +27,9 @@ struct JoinPage<'a> {
     scene: Option<&'a Scene<'a>>,
     guest: PlayerFields,
     action: Href,
-    public_url: Option<&'a str>,
 }
 
-pub fn join_page(invitation: &Invitation, fields: &Fields, public_url: Option<&str>) -> String {
+pub fn join_page(site: &'static Site, invitation: &Invitation, fields: &Fields) -> String {
     let (link, side) = (&invitation.link(), invitation.guest);
     let scene = invitation.resumes.then(|| Scene::new(link, None));
     let t = Words::of(link.display.language);
@@ -41,7 +41,7 @@ pub fn join_page(invitation: &Invitation, fields: &Fields, public_url: Option<&s
         None => t.invited(),
     };
     let page = JoinPage {
-        layout: Layout::new(link.display.language, &action),
+        layout: Layout::new(site, link.display.language, &action),
         title: sent.title(heading.clone()),
         heading,
         rules: text::rules(t, link.series().game.rules()),
@@ -56,7 +56,6 @@ pub fn join_page(invitation: &Invitation, fields: &Fields, public_url: Option<&s
         scene: scene.as_ref(),
         guest,
         action,
-        public_url,
     };
     render(&page)
 }

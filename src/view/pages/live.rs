@@ -8,6 +8,7 @@ use crate::live::{Invitation, Patience, Presence, Role, Seat, Waiting};
 use crate::play::visit::Unplayed;
 use crate::play::{Computer, Opponent, Series};
 use crate::text::{self, Message, isolated};
+use crate::view::Site;
 use crate::view::markup::{is_long, render};
 use crate::view::parts::{Address, Choice, Grid, Layout, Reach};
 use crate::view::scene::Scene;
@@ -42,6 +43,7 @@ struct LivePage<'a> {
 
 /// A seat's page. `address` is the invitation, for a host with no guest.
 pub fn live_page(
+    site: &'static Site,
     seat: &Seat,
     waiting: &Waiting,
     notice: Option<LiveNotice>,
@@ -63,7 +65,7 @@ pub fn live_page(
         (Role::Guest, None) => t.waiting_for_host(),
     };
     let page = LivePage {
-        layout: Layout { icon, ..Layout::new(seat.display.language, &here) },
+        layout: Layout { icon, ..Layout::new(site, seat.display.language, &here) },
         seat,
         here: &here,
         scene: &scene,

@@ -6,6 +6,7 @@ use crate::form::{OnlineForm, Way};
 use crate::game::{Preset, Rules};
 use crate::link::{Href, Key, Route, Word};
 use crate::text::{self, Cast, Message, Words, isolated};
+use crate::view::Site;
 use crate::view::markup::render;
 use crate::view::parts::{Layout, Sent, SummaryLine, TextField};
 
@@ -26,7 +27,7 @@ struct OnlinePage {
     note: Option<Message>,
 }
 
-pub fn online_page(form: &OnlineForm) -> String {
+pub fn online_page(site: &'static Site, form: &OnlineForm) -> String {
     let (series, language) = (form.current.series(), form.current.display.language);
     let (t, here) = (Words::of(language), form.current.href().on(Route::Online));
     let sent = Sent { t, fields: &form.fields };
@@ -36,7 +37,7 @@ pub fn online_page(form: &OnlineForm) -> String {
         if series.computer().is_some() { t.new_match_with_person() } else { t.new_live_match() };
     let others = Preset::all().filter(|preset| preset.rules() != series.game.rules());
     let page = OnlinePage {
-        layout: Layout::new(language, &here),
+        layout: Layout::new(site, language, &here),
         title: sent.title(t.play_online()),
         summary: sent.summary(&[&name]),
         here,

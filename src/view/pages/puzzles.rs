@@ -8,8 +8,9 @@ use crate::form::PuzzlesForm;
 use crate::game::{Board, Cell, Game, Kind, Mark, Rules};
 use crate::link::{Display, Href, Key, Link, Route};
 use crate::play::Draft;
-use crate::play::puzzles::{Goal, Progress, Puzzle};
+use crate::play::puzzles::{Goal, Progress, Puzzle, Solving};
 use crate::text::{self, Message, Words};
+use crate::view::Site;
 use crate::view::markup::render;
 use crate::view::parts::{Layout, Sent, SummaryLine};
 
@@ -52,20 +53,24 @@ struct AnswersPage<'a> {
     grade: Grade<'a>,
 }
 
-pub fn puzzles_page(form: &PuzzlesForm) -> String {
+pub fn puzzles_page(site: &'static Site, form: &PuzzlesForm) -> String {
     let shelf = Shelf::new(form);
     let summary = Sent { t: shelf.t, fields: &form.fields }.summary(&[]);
-    render(&ListPage { layout: shelf.layout(&shelf.list()), summary, shelf })
+    render(&ListPage { layout: shelf.layout(site, &shelf.list()), summary, shelf })
 }
 
-pub fn worksheet_page(form: &PuzzlesForm, puzzles: &'static [Puzzle]) -> String {
+pub fn worksheet_page(
+    site: &'static Site,
+    form: &PuzzlesForm,
+    puzzles: &'static [Puzzle],
+) -> String {
     let grade = Grade { shelf: Shelf::new(form), puzzles };
-    render(&WorksheetPage { layout: grade.shelf.layout(&grade.sheet(false)), grade })
+    render(&WorksheetPage { layout: grade.shelf.layout(site, &grade.sheet(false)), grade })
 }
 
-pub fn answers_page(form: &PuzzlesForm, puzzles: &'static [Puzzle]) -> String {
+pub fn answers_page(site: &'static Site, form: &PuzzlesForm, puzzles: &'static [Puzzle]) -> String {
     let grade = Grade { shelf: Shelf::new(form), puzzles };
-    render(&AnswersPage { layout: grade.shelf.layout(&grade.sheet(true)), grade })
+    render(&AnswersPage { layout: grade.shelf.layout(site, &grade.sheet(true)), grade })
 }
 
 impl<'a> Shelf<'a> {
@@ -77,8 +82,11 @@ impl<'a> Shelf<'a> {
         self.form.progress != Progress::NONE
     }
 
-    fn layout(self, here: &Href) -> Layout {
-        Layout { links_home: !self.has_progress(), ..Layout::new(self.form.display.language, here) }
+    fn layout(self, site: &'static Site, here: &Href) -> Layout {
+        Layout {
+            may_leave: !self.has_progress(),
+            ..Layout::new(site, self.form.display.language, here)
+        }
     }
 
     /// An address of the puzzles' route, with the keys of `start`.
@@ -156,6 +164,13 @@ impl Grade<'_> {
 }
 
 impl WorksheetPage<'_> {
+    /// For a link's preview: this page's address without progress, and the position to picture.
+    fn previewed(&self) -> (Href, Href) {
+        let (first, display) = (&self.grade.puzzles[0], self.grade.shelf.form.display);
+        let sheet = Href::to(Route::Puzzles).and_number(Key::Grade, Some(first.grade));
+        (sheet.in_language(display.language), Link::to_puzzle(Solving::of(first), display).href())
+    }
+
     /// The SVG diagram of a variant's puzzle, which has more to show than the inline grid can.
     fn diagram(puzzle: &Puzzle) -> Option<Href> {
         let display =

@@ -9,6 +9,7 @@ use crate::game::{Kind, MAX_SIDE, MIN_SIDE, Mark, Rules};
 use crate::link::{Href, Key, Route, Word, parse_level};
 use crate::play::Series;
 use crate::text::{self, Message, Words};
+use crate::view::Site;
 use crate::view::markup::render;
 use crate::view::parts::{Layout, PlayerFields, Sent, SummaryLine, TextField};
 
@@ -29,7 +30,7 @@ struct SetupPage<'a> {
     o: PlayerFields,
 }
 
-pub fn setup_page(form: &Form) -> String {
+pub fn setup_page(site: &'static Site, form: &Form) -> String {
     let Form { current, fields, typed, .. } = form;
     let t = Words::of(current.display.language);
     let sent = Sent { t, fields };
@@ -52,7 +53,7 @@ pub fn setup_page(form: &Form) -> String {
         sent.player_fields(side, label, &typed.players[side])
     });
     let page = SetupPage {
-        layout: Layout::new(current.display.language, &current.href().on(Route::SetUp)),
+        layout: Layout::new(site, current.display.language, &current.href().on(Route::SetUp)),
         title: sent.title(t.set_up().into()),
         summary: sent.summary(&[&width, &height, &win, &x.name, &o.name]),
         form,

@@ -7,11 +7,12 @@ use askama::Template;
 use crate::form::PuzzleResult;
 use crate::link::{Display, Href, Key, Link, Route, Visit, Word};
 use crate::play::puzzles::Solving;
-use crate::play::{Activity, Opponent, Series};
+use crate::play::{Activity, Series};
 use crate::record;
 use crate::text::{self, Message, Words};
+use crate::view::Site;
 use crate::view::markup::{is_long, render};
-use crate::view::parts::{Address, Grid, Layout, NameForm, Reach};
+use crate::view::parts::{Address, Grid, Layout, NameForm, Reach, Snippets};
 use crate::view::scene::Scene;
 
 /// What both pages have: the address, the pictures, and snippets that embed the game.
@@ -25,6 +26,7 @@ struct Handout<'a> {
     scene: &'a Scene<'a>,
     is_cut: bool,
     address: &'a Address,
+    snippets: Snippets,
 }
 
 #[derive(Template)]
@@ -75,6 +77,7 @@ impl Parcel {
 }
 
 pub fn share_page(
+    site: &'static Site,
     visit: &Visit,
     parcel: &Parcel,
     address: &Address,
@@ -88,11 +91,12 @@ pub fn share_page(
     let start = Href::default().and(Key::Result, parcel.result.map(Word::word));
     let here = opened.for_language_menu().href_after(start).cut_short_if(visit.is_cut);
     let scene = &Scene::new(link, None);
-    let (t, layout) = (scene.t, Layout::new(link.display.language, &here));
+    let (t, layout) = (scene.t, Layout::new(site, link.display.language, &here));
     let puzzle = win_length.map(|moves| Solving::from_position(scene.game(), moves));
     let puzzle = puzzle.map(|it| Link::to_puzzle(it, link.display).href().on(Route::Game));
     let [game, back] = [shared, back].map(|link| link.href().on(Route::Game));
-    let page = Handout { link, game, back, puzzle, scene, is_cut: visit.is_cut, address };
+    let snippets = Snippets::new(shared, scene, address, site.name(t));
+    let page = Handout { link, game, back, puzzle, scene, is_cut: visit.is_cut, address, snippets };
     if link.series().is_by_message() {
         let name = scene.name(link.series().game.responder());
         let heading =
@@ -107,24 +111,6 @@ pub fn share_page(
 impl Handout<'_> {
     fn record(&self) -> String {
         record::write_sgf(self.link)
-    }
-
-    fn html_snippet(&self) -> String {
-        let mut activity = self.link.activity.for_others();
-        // A visitor to the embedding page has nobody to send a move to.
-        if activity.series().is_by_message() {
-            activity = Series { opponent: Opponent::Person, ..activity.series().clone() }.into();
-        }
-        let display = Display { embed: true, zoom: false, ..self.link.display };
-        let url = Link { activity, display }.href().under(&self.address.site_url);
-        let (url, title) = (url.replace('&', "&amp;"), self.scene.t.site_name());
-        let size = r#"width="320" height="440" style="max-width:100%;border:0""#;
-        format!(r#"<iframe src="{url}" title="{title}" {size}></iframe>"#)
-    }
-
-    fn markdown_snippet(&self) -> String {
-        let diagram = self.game.clone().on(Route::Svg).under(&self.address.site_url);
-        format!("[![{}]({diagram})]({})", self.scene.rules, self.address.url)
     }
 }
 

@@ -4,7 +4,7 @@ use form_urlencoded::byte_serialize;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::qr::Qr;
-use crate::text::{Message, Words};
+use crate::text::Message;
 
 /// Whether an address can be expected to work for other people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +31,8 @@ impl Address {
         self.words.as_ref().map_or(url.to_owned(), |words| format!("{words} {url}"))
     }
 
-    pub fn email(&self, t: Words) -> String {
-        let [subject, body] = [t.site_name().0, &self.message(&self.url)]
+    pub fn email(&self, subject: &str) -> String {
+        let [subject, body] = [subject, &self.message(&self.url)]
             .map(|text| utf8_percent_encode(text, NON_ALPHANUMERIC).to_string());
         format!("mailto:?subject={subject}&body={body}")
     }

@@ -3,17 +3,20 @@
 use crate::language::Language;
 use crate::link::{Href, Route, Spliced};
 use crate::text::{Fixed, Words};
+use crate::view::Site;
 use crate::view::assets::{self, Figure};
 
-#[derive(Default)]
 pub struct Layout {
+    pub site: &'static Site,
     /// This page's address, in the two parts that a language's code goes between.
     pub around_language: [String; 2],
     /// The relative path to the front page's folder, such as `../`. It is empty on most pages.
     pub root: String,
     pub language: Option<Language>,
-    /// The site's name links to the front page. This is off where a game or form could be lost.
-    pub links_home: bool,
+    /// Leaving this page would lose no game and no form. Only then does the site's name link to the
+    /// front page, and the link to the host's own site open in the same tab.
+    pub may_leave: bool,
+    pub is_front: bool,
     /// The tab's icon, if it isn't the site's.
     pub icon: Option<Figure>,
     /// The page also loads `more.css`, as all but plain games on small boards do.
@@ -21,9 +24,17 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(language: Option<Language>, here: &Href) -> Self {
-        let around_language = here.around_language();
-        Self { around_language, language, has_more_style: true, ..Self::default() }
+    pub fn new(site: &'static Site, language: Option<Language>, here: &Href) -> Self {
+        Self {
+            site,
+            around_language: here.around_language(),
+            root: String::new(),
+            language,
+            may_leave: false,
+            is_front: false,
+            icon: None,
+            has_more_style: true,
+        }
     }
 
     pub fn words(&self) -> Words {

@@ -8,6 +8,7 @@ mod grid;
 mod layout;
 mod name_form;
 mod qr;
+mod snippets;
 
 pub use address::{Address, Reach};
 pub use button::{Button, Choice};
@@ -16,3 +17,4 @@ pub use grid::{Grid, page_bytes};
 pub use layout::Layout;
 pub use name_form::NameForm;
 pub use qr::Qr;
+pub use snippets::Snippets;

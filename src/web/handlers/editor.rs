@@ -23,7 +23,8 @@ pub async fn show(shared: Data<Shared>, request: HttpRequest) -> Result<Reply> {
     };
     // Each cell's link repeats the query.
     let bytes = rules.area() * draft.href(display).query().len();
-    let page =
-        shared.run_sized(&request, bytes, move || pages::editor_page(&draft, display, win_length));
+    let site = shared.site;
+    let page = shared
+        .run_sized(&request, bytes, move || pages::editor_page(site, &draft, display, win_length));
     Ok(Reply::rendered(Media::Html, Keep::Minutes, page.await?))
 }

@@ -17,9 +17,10 @@ pub async fn speculation_rules() -> Reply {
     Reply::new(Media::SpeculationRules, Keep::Day, assets::SPECULATION_RULES)
 }
 
-pub async fn manifest(request: HttpRequest) -> Reply {
+pub async fn manifest(shared: Data<Shared>, request: HttpRequest) -> Reply {
     let (_, language) = Visit::preferences(request.query_string());
-    Reply::new(Media::Manifest, Keep::Day, formats::manifest(language))
+    let path = format!("{}/", shared.prefix());
+    Reply::new(Media::Manifest, Keep::Day, formats::manifest(shared.site, &path, language))
 }
 
 pub async fn icon(shared: Data<Shared>, request: HttpRequest, size: u16) -> Result<Reply> {

@@ -13,7 +13,7 @@ use crate::link::{
 use crate::live::Seat;
 use crate::play::{Activity, Series};
 use crate::record::{self, Cause, Record, RecordError};
-use crate::view::pages;
+use crate::view::{Site, pages};
 use crate::web::error::{BadLink, Error, Result};
 use crate::web::request::body::{FormBody, typed_fields};
 use crate::web::request::upload::Upload;
@@ -22,15 +22,15 @@ use crate::web::response::reply::{Keep, Media, Reply};
 use crate::web::shared::Shared;
 
 /// Shows the set-up form or, when it has been sent with no mistake in it, starts that game.
-pub async fn set_up(request: HttpRequest) -> Result<Reply> {
+pub async fn set_up(shared: Data<Shared>, request: HttpRequest) -> Result<Reply> {
     let (query, bytes) = (request.query_string(), request.query_string().len());
     let form = Form::check(typed_fields(query, bytes).ok_or(Error::QueryTooLong { bytes })?);
     Ok(if !form.fields.errors.is_empty() {
-        send_back(&form)
+        send_back(shared.site, &form)
     } else if form.kind.is_some() && !form.fields.has_come_back() {
         Reply::redirect(Keep::Minutes, &href_for(form.own_side(), &form.wanted(), form.format))
     } else {
-        Reply::new(Media::Html, Keep::Minutes, pages::setup_page(&form))
+        Reply::new(Media::Html, Keep::Minutes, pages::setup_page(shared.site, &form))
     })
 }
 
@@ -40,17 +40,17 @@ fn href_for(side: Mark, link: &Link, format: Format) -> Href {
     link.href().on(if is_sent { Route::Share } else { Route::Game }).in_format(format)
 }
 
-pub async fn online_form(request: HttpRequest) -> Reply {
-    show_online(&OnlineForm::check(Fields::new(request.query_string())))
+pub async fn online_form(shared: Data<Shared>, request: HttpRequest) -> Reply {
+    show_online(shared.site, &OnlineForm::check(Fields::new(request.query_string())))
 }
 
 /// Starts a game with someone far away, in the way that was chosen.
-pub async fn online(request: HttpRequest, body: FormBody) -> Result<Reply> {
+pub async fn online(shared: Data<Shared>, request: HttpRequest, body: FormBody) -> Result<Reply> {
     let mut fields = body.fields(&request)?;
     let format = check_format(&mut fields);
     let form = OnlineForm::check(fields);
     let location = match form.way.filter(|_| !form.fields.has_come_back()) {
-        None => return Ok(show_online(&form)),
+        None => return Ok(show_online(shared.site, &form)),
         Some(Way::Friend) => Seat::host(&form.alone()).href(),
         Some(Way::Stranger) => Seat::stranger(&form.alone()).href(),
         Some(Way::Message) => href_for(form.side, &form.wanted(), format),
@@ -58,17 +58,18 @@ pub async fn online(request: HttpRequest, body: FormBody) -> Result<Reply> {
     Ok(Reply::redirect(Keep::Never, &location))
 }
 
-fn show_online(form: &OnlineForm) -> Reply {
-    Reply::new(Media::Html, Keep::Checked, pages::online_page(form)).bad_if(&form.fields)
+fn show_online(site: &'static Site, form: &OnlineForm) -> Reply {
+    Reply::new(Media::Html, Keep::Checked, pages::online_page(site, form)).bad_if(&form.fields)
 }
 
 /// A form that has errors: the form again for a person, and the first error for a script.
-pub fn send_back(form: &Form) -> Reply {
+pub fn send_back(site: &'static Site, form: &Form) -> Reply {
     match form.fields.errors.first() {
         Some(error) if form.format != Format::Html => {
             let bad_link = BadLink { error: error.clone(), is_cut: false, nearest: None };
             let error = Error::BadLink(Box::new(bad_link));
             error_page::reply(
+                site,
                 &error,
                 form.format,
                 form.current.display.language,
@@ -76,7 +77,7 @@ pub fn send_back(form: &Form) -> Reply {
                 None,
             )
         }
-        _ => Reply::new(Media::Html, Keep::Never, pages::setup_page(form))
+        _ => Reply::new(Media::Html, Keep::Never, pages::setup_page(site, form))
             .status(StatusCode::BAD_REQUEST),
     }
 }
@@ -87,8 +88,14 @@ fn opened_from(request: &HttpRequest) -> (Link, Format) {
     (check_link(&mut fields, Dialect::Current), check_format(&mut fields))
 }
 
-pub async fn import_form(request: HttpRequest) -> Reply {
-    let page = pages::import_page(&opened_from(&request).0, &ImportForm::check(""), None, None);
+pub async fn import_form(shared: Data<Shared>, request: HttpRequest) -> Reply {
+    let page = pages::import_page(
+        shared.site,
+        &opened_from(&request).0,
+        &ImportForm::check(""),
+        None,
+        None,
+    );
     Reply::new(Media::Html, Keep::Minutes, page)
 }
 
@@ -107,7 +114,11 @@ pub async fn import(
     let href_of = |record| href_of(record, &form, from.display.language);
     // Not `no-store`, because Back can return to a posted form only if the browser has kept it.
     let again = |cause, so_far| {
-        Reply::new(Media::Html, Keep::Checked, pages::import_page(&from, &form, cause, so_far))
+        Reply::new(
+            Media::Html,
+            Keep::Checked,
+            pages::import_page(shared.site, &from, &form, cause, so_far),
+        )
     };
     Ok(match result {
         _ if form.fields.has_come_back() => again(None, None).bad_if(&form.fields),

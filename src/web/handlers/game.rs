@@ -14,7 +14,7 @@ use crate::view::pages::{self, Parcel, Prefetch};
 use crate::view::parts::page_bytes;
 use crate::view::{GameReport, formats, pictures};
 use crate::web::error::Result;
-use crate::web::request::{client, extract, site};
+use crate::web::request::{address, client, extract};
 use crate::web::response::reply::{Keep, Media, Reply};
 use crate::web::shared::Shared;
 
@@ -49,9 +49,9 @@ async fn render(
     // A person who clicks a taken cell has done nothing wrong, but a script should notice.
     let is_conflict = report.unplayed.is_some() && format != Format::Html;
     let prefetches = format == Format::Html && Prefetch::of(&link.activity) != Prefetch::Never;
-    let (site, bytes) = (shared.clone(), page_bytes(link));
+    let (site, bytes) = (shared.site, page_bytes(link));
     let body = move || match format {
-        Format::Html => pages::game_page(&report, site.public_url()),
+        Format::Html => pages::game_page(site, &report),
         Format::Text => formats::game_text(&report),
         Format::Json => formats::game_json(&report),
     };
@@ -101,9 +101,9 @@ pub async fn classic(shared: Data<Shared>, request: HttpRequest) -> Result<Reply
 pub async fn share(shared: Data<Shared>, request: HttpRequest, visit: Visit) -> Reply {
     let result = Fields::new(request.query_string()).get(Key::Result, PuzzleResult::parse);
     let parcel = Parcel::new(&visit.link, result);
-    let mut address = site::address(&shared, &request, &parcel.href());
+    let mut address = address::of(&shared, &request, &parcel.href());
     address.words.clone_from(&parcel.words);
-    site::add_code(&shared, &request, &mut address).await;
+    address::add_code(&shared, &request, &mut address).await;
     let activity = &visit.link.activity;
     // By message, offering the position as a puzzle would reveal that it has a forced win.
     let is_ordinary = activity.goal().is_none() && !activity.series().is_by_message();
@@ -114,8 +114,10 @@ pub async fn share(shared: Data<Shared>, request: HttpRequest, visit: Visit) -> 
     };
     // Don't cache a page whose address came from `Host`, or that left something out when busy.
     let is_whole = address.code.is_some() && win_length.is_ok();
-    let keep = if is_whole && shared.public_url().is_some() { Keep::Minutes } else { Keep::Never };
-    let page = pages::share_page(&visit, &parcel, &address, win_length.unwrap_or(None));
+    let keep =
+        if is_whole && shared.site.public_url.is_some() { Keep::Minutes } else { Keep::Never };
+    let page =
+        pages::share_page(shared.site, &visit, &parcel, &address, win_length.unwrap_or(None));
     Reply::new(Media::Html, keep, page)
 }
 

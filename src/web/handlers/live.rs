@@ -16,17 +16,17 @@ use crate::view::pages::{self, LiveNotice};
 use crate::view::parts::{Reach, page_bytes};
 use crate::web::error::{Error, Result};
 use crate::web::request::body::FormBody;
-use crate::web::request::{client, site};
+use crate::web::request::{address, client};
 use crate::web::response::reply::{Keep, Media, Reply};
 use crate::web::shared::Shared;
 
-pub async fn host(request: HttpRequest, body: FormBody) -> Result<Reply> {
+pub async fn host(shared: Data<Shared>, request: HttpRequest, body: FormBody) -> Result<Reply> {
     let mut fields = body.fields(&request)?;
     if !fields.is_on(Key::Resume) {
-        return Ok(take_seat(&Form::check(fields), Seat::host));
+        return Ok(take_seat(&shared, &Form::check(fields), Seat::host));
     }
     let side = fields.get(Key::You, Mark::parse).unwrap_or(Mark::X);
-    Ok(take_seat(&Form::check(fields), |link| Seat::resuming_host(link, side)))
+    Ok(take_seat(&shared, &Form::check(fields), |link| Seat::resuming_host(link, side)))
 }
 
 /// Seats a player to wait for a stranger. With `leave=on`, they first leave their current seat.
@@ -37,7 +37,7 @@ pub async fn find_stranger(
 ) -> Result<Reply> {
     let mut fields = body.fields(&request)?;
     if !fields.is_on(Key::Leave) {
-        return Ok(take_seat(&Form::check(fields), Seat::stranger));
+        return Ok(take_seat(&shared, &Form::check(fields), Seat::stranger));
     }
     let seat = SeatVisit::extract(&request).await?.seat;
     take_leave(shared, seat.clone());
@@ -55,11 +55,11 @@ pub async fn back_to_game(request: HttpRequest) -> Reply {
     Reply::redirect(Keep::Never, &form.current.href().on(Route::Game).in_format(form.format))
 }
 
-fn take_seat(form: &Form, new_seat: impl Fn(&Link) -> Seat) -> Reply {
+fn take_seat(shared: &Shared, form: &Form, new_seat: impl Fn(&Link) -> Seat) -> Reply {
     if form.fields.errors.is_empty() {
         Reply::redirect(Keep::Never, &new_seat(&form.wanted()).href())
     } else {
-        forms::send_back(form)
+        forms::send_back(shared.site, form)
     }
 }
 
@@ -97,7 +97,7 @@ fn read_invitation(request: &HttpRequest, fields: &mut Fields) -> Result<Invitat
 }
 
 fn join_page(shared: &Shared, invitation: &Invitation, fields: &Fields) -> Reply {
-    let page = pages::join_page(invitation, fields, shared.public_url());
+    let page = pages::join_page(shared.site, invitation, fields);
     Reply::new(Media::Html, Keep::Never, page)
         .bad_if(fields)
         .header((header::VARY, "Accept-Language"))
@@ -137,16 +137,16 @@ pub async fn page(
     notice: Option<LiveNotice>,
 ) -> Result<Reply> {
     let invitation = Invitation::from_seat(&seat);
-    let mut address = invitation.map(|it| site::address(shared, request, &it.href()));
+    let mut address = invitation.map(|it| address::of(shared, request, &it.href()));
     match &mut address {
         // Skip the QR code and the address warning: this page has a notice, and may soon retry.
         Some(address) if notice.is_some() => address.reach = Reach::Good,
-        Some(address) => site::add_code(shared, request, address).await,
+        Some(address) => address::add_code(shared, request, address).await,
         None => {}
     }
-    let bytes = page_bytes(&seat.link());
+    let (site, bytes) = (shared.site, page_bytes(&seat.link()));
     let page = shared.run_sized(request, bytes, move || {
-        pages::live_page(&seat, &waiting, notice, address.as_ref())
+        pages::live_page(site, &seat, &waiting, notice, address.as_ref())
     });
     Ok(Reply::rendered(Media::Html, Keep::Never, page.await?))
 }

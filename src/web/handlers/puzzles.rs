@@ -1,6 +1,7 @@
 //! The handler for the built-in puzzles: their list, the way to one, and a grade's worksheet.
 
 use actix_web::HttpRequest;
+use actix_web::web::Data;
 use jiff::Timestamp;
 
 use crate::form::{PuzzlesForm, Wanted};
@@ -9,8 +10,9 @@ use crate::play::puzzles::{Day, Solving};
 use crate::view::{formats, pages};
 use crate::web::error::{Error, Result};
 use crate::web::response::reply::{Keep, Media, Reply};
+use crate::web::shared::Shared;
 
-pub async fn show(request: HttpRequest) -> Result<Reply> {
+pub async fn show(shared: Data<Shared>, request: HttpRequest) -> Result<Reply> {
     let form = PuzzlesForm::check(Fields::new(request.query_string()), Day::at(Timestamp::now()));
     let PuzzlesForm { wanted, progress, display, format, fields } = &form;
     let go_to = |keep, puzzle: Solving| {
@@ -29,9 +31,9 @@ pub async fn show(request: HttpRequest) -> Result<Reply> {
         (Wanted::Today(day), _) => return go_to(Keep::Never, Solving::of_day(day)),
         (_, Format::Json) => formats::puzzles_json(*wanted, *display),
         (_, Format::Text) => formats::puzzles_text(*wanted, *display),
-        (Wanted::All, _) => pages::puzzles_page(&form),
-        (Wanted::Worksheet(grade), _) => pages::worksheet_page(&form, grade),
-        (Wanted::Answers(grade), _) => pages::answers_page(&form, grade),
+        (Wanted::All, _) => pages::puzzles_page(shared.site, &form),
+        (Wanted::Worksheet(grade), _) => pages::worksheet_page(shared.site, &form, grade),
+        (Wanted::Answers(grade), _) => pages::answers_page(shared.site, &form, grade),
     };
     // An error isn't cached, because a day that is refused now is accepted after midnight.
     let keep = if fields.errors.is_empty() { Keep::Minutes } else { Keep::Never };

@@ -10,6 +10,7 @@ use crate::link::{Format, Href, MAX_QUERY_BYTES};
 use crate::live::Refusal;
 use crate::record;
 use crate::text::{self, Message, Words};
+use crate::view::Site;
 use crate::view::pages::{ErrorReport, NewGame, Place};
 use crate::web::error::Error;
 
@@ -23,6 +24,7 @@ pub enum Retry {
 
 /// The answer for an error.
 pub fn reply(
+    site: &'static Site,
     error: &Error,
     format: Format,
     language: Option<Language>,
@@ -39,7 +41,7 @@ pub fn reply(
         report.new_game = NewGame::Unwanted;
     }
     let body = match format {
-        Format::Html => report.page(language, place),
+        Format::Html => report.page(site, language, place),
         Format::Text => report.plain_text(t),
         Format::Json => report.json(t),
     };

@@ -2,5 +2,4 @@
 
 pub mod encode;
 pub mod error_page;
-pub mod policy;
 pub mod reply;

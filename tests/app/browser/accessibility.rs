@@ -7,87 +7,12 @@ use url::Url;
 
 use crate::support::browser::Browser;
 use crate::support::page::Page;
+use crate::support::samples::KINDS;
 use crate::support::seat::{exchange_moves, host, join, seated, together};
 use crate::support::{Server, http};
 
 /// Where `.ci/run` puts the checkers.
 const TOOLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tools/node_modules");
-
-/// One of each kind of page that has an address of its own, but for the live ones.
-const KINDS: [&str; 72] = [
-    "/",
-    "?AI&turn=o",
-    "?moves=b2a1&play=b2&xname=علي&oname=Bob&oicon=cat",
-    "?moves=b1b2c1c2a2b3a3c3a1",
-    "?AI&moves=a1a2b1b2c1",
-    "?moves=b2b1a1c3a3&at=2&hints=on&numbers=on",
-    "?AI&moves=a1a2b1b2c1&at=5",
-    "?AI&level=hard&size=15&exact=on&moves=h8h9i8i9j8j9a1a3a5a7a9a11&at=11",
-    "?moves=b2b1a1c3a3c1a2&at=1",
-    "?moves=b2b1a1c3a3c1a2&at=1&line=b1",
-    "?moves=b2b1a1c3a3c1a2&at=1&reply=x&line=a1c3",
-    "?size=15&moves=h8g8i8h9j8i10k8j12h7l8&at=8",
-    "?size=7&win=4&exact=on&moves=a4a1b4c1d4e1e4g1c4",
-    "?size=5&win=4&moves=b3a1c3&hints=on",
-    "?AI&moves=a1a2b1b2c1&play=a1",
-    "?AI&size=4&moves=b1c1d3b4c3a3a2b2a4d1",
-    "?turn=x&board=ooooeee-xxxeeee-7-7-7-7",
-    "?size=15&moves=h8a1i8a15j8o1&hints=on",
-    "?AI&size=15&exact=on&moves=h8h7&play=h8",
-    "?size=15&moves=h8h9i8i9&zoom=on&numbers=on&flip=on&hints=on",
-    "share?size=15&moves=h8&zoom=on",
-    "share?by=message&moves=b2&xname=Ann&oname=Bo",
-    "share?by=message&moves=a1a2b1b2c1",
-    "?by=message&size=15&moves=h8&xname=Ann&oname=Bo",
-    "?AI&size=15&xwins=2&ties=3",
-    "?was=2-1-0",
-    "?moves=b2a1c3a3a2c2b1b3c1&ties=2",
-    "?size=15&AI&moves=h8g8i8h9j8i7a1k7&hints=on",
-    "?variant=vanishing&AI",
-    "?variant=vanishing&moves=a1b1c1a2b2c2&hints=on",
-    "?variant=ultimate&xwins=1",
-    "?variant=ultimate&AI&moves=e5d4&play=i9",
-    "?variant=ultimate&AI&moves=i3h7e2d4c2h4f2g4b2e4d2b4",
-    "?variant=ultimate&moves=e5&embed=on",
-    "?size=15&zoom=on&computer=o&moves=h8i9",
-    "?computer=o&level=2",
-    "?moves=b2",
-    "help?variant=vanishing&moves=b2&xname=Ann",
-    "puzzles?n=330",
-    "puzzles?grade=9",
-    "puzzles",
-    "puzzles?solved=p-vvvvv7",
-    "puzzles?grade=1&solved=p-7",
-    "puzzles?n=2026-01-01",
-    "puzzles?n=48",
-    "share?board=eoe-xxo-eee&goal=2&result=helped",
-    "edit?size=3",
-    "edit?board=xxe-eee-eee&cell=b1",
-    "edit?size=15&moves=h8a1i8a3j8a5",
-    "puzzles?grade=2",
-    "puzzles?grade=2&answers=on",
-    "?board=eoe-xxo-eee&goal=2&hints=on",
-    "?board=eox-xxo-oee&moves=c1a3&goal=2",
-    "?board=eoe-xxo-eee&goal=2&at=0",
-    "?size=15&moves=h8a1i8a3j8a5k8a7l8&goal=5",
-    "share?board=eoe-xxo-eee&goal=2",
-    "share?moves=b2b1a2c2",
-    "online?xwins=1&xname=Ann&oname=Bo",
-    "?by=message&moves=b2&xname=Ann&did=x-draw",
-    "?by=message&turn=o&xname=Ann",
-    "?size=15&moves=h8h9i9g7i7&hints=on",
-    "?variant=ultimate&moves=e5d4&hints=on",
-    "?size=15&moves=j10i9j9j11i8h7j8g8j5f9i10j6h10f10k8l7g12k10h11&at=19",
-    "?size=15&moves=h8i9j10a1&joined=3",
-    "import",
-    "new",
-    "new?AI&moves=b2a1&xwins=1",
-    "new?form=game&width=%00&xname=%22",
-    "?size=2",
-    "?turn=x&board=eee-ex",
-    "turn=o&board=eee-exe-eee&ties=0",
-    "a/b",
-];
 
 fn ordinary_pages(server: &Server) -> Vec<Url> {
     let invitation = host(&server.url, "xname=Ann").href("#invite");

@@ -1,10 +1,11 @@
 //! Playing by message and in another site's frame, in Chromium with JavaScript off.
 
 use crate::support::Server;
-use crate::support::browser::{Browser, ENTER};
+use crate::support::browser::{Browser, ENTER, TAB};
 use crate::support::engine::Engine;
 use crate::support::relay::Relay;
 use crate::support::seat::seated;
+use crate::support::server::free_port;
 
 /// Opens in one browser the address that the other shows. Nothing else passes between them.
 fn send(from: &Browser, to: &Browser) {
@@ -90,5 +91,34 @@ fn one_click_selects_the_whole_address_and_enter_in_a_name_chooses_no_way_to_pla
         browser.fill("#name", "Ann");
         browser.leave_by(|| browser.press(ENTER));
         assert!(browser.has("#online #name[value=Ann]"), "{engine:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver, Firefox, WebKitWebDriver and Xvfb"]
+fn a_sandboxed_frame_has_its_styles_and_a_keyboard_moves_there_in_a_few_presses() {
+    let port = free_port();
+    let server = Server::on(port, &["--public-url", &format!("http://127.0.0.1:{port}/")]);
+    let (site, game) = (Relay::start(&server), server.at("?size=15&moves=h8h9&embed=on"));
+    let frame = format!(
+        r#"<iframe src="{game}" sandbox="allow-scripts allow-forms" width="320" height="440"></iframe>"#
+    );
+    for engine in Engine::ALL {
+        let browser = Browser::of(engine);
+        browser.open(&site.put("game.html", &frame));
+        browser.enter_frame();
+        assert_eq!(
+            browser.evaluate("return document.images[0].naturalWidth > 0"),
+            true,
+            "{engine:?}"
+        );
+        browser.assert_in_view("td a");
+        for cell in ["o15", "n15", "m14"] {
+            browser.press(TAB);
+            browser.assert_in_view("#play:focus");
+            cell.split_inclusive(|_| true).for_each(|key| browser.press(key));
+            browser.leave_by(|| browser.press(ENTER));
+            assert!(browser.has(&format!(".last[data-cell={cell}]")), "{cell} in {engine:?}");
+        }
     }
 }

@@ -14,6 +14,10 @@ fn a_bad_flag_or_a_port_in_use_gets_one_line() {
         (["--workers", "0"], "--workers"),
         (["--public-url", "example.org"], "https://"),
         (["--public-url", "https://example.org/?a"], "query"),
+        (["--home-url", "example.org"], "https://"),
+        (["--home-url", "javascript:alert(1)"], "https://"),
+        (["--site-name", " "], "1 to 30"),
+        (["--site-name", &"n".repeat(31)], "1 to 30"),
         (["--colour", "red"], "--colour"),
         (["--port", &taken.port().to_string()], "in use"),
     ] {

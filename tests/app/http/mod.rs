@@ -24,6 +24,7 @@ mod live_offers;
 mod live_partings;
 mod matches;
 mod online;
+mod other_sites;
 mod overload;
 mod platforms;
 mod prefetch;

@@ -46,7 +46,7 @@ fn the_flag_goes_before_tictactoe_port_which_goes_before_port() {
 
 #[test]
 fn an_empty_variable_counts_as_unset() {
-    let names = ["HOST", "PORT", "WORKERS", "ACCESS_LOG", "PUBLIC_URL"];
+    let names = ["HOST", "PORT", "WORKERS", "ACCESS_LOG", "PUBLIC_URL", "SITE_NAME", "HOME_URL"];
     let mut command = command(&[("PORT", "0")]);
     let server = Server::run(command.envs(names.map(|name| (format!("TICTACTOE_{name}"), ""))));
     assert_eq!((server.url.host_str(), server.get("/").status), (Some("127.0.0.1"), 200));
@@ -81,6 +81,8 @@ fn a_bad_value_names_its_variable() {
         ("TICTACTOE_WORKERS", "0"),
         ("TICTACTOE_ACCESS_LOG", "perhaps"),
         ("TICTACTOE_PUBLIC_URL", "example.org"),
+        ("TICTACTOE_SITE_NAME", "\x1b[1mGames"),
+        ("TICTACTOE_HOME_URL", "/"),
     ] {
         let message = refusal(command(&[("PORT", "0")]).env(name, value));
         assert!(message.contains(&format!("'{name}'")), "{message}");
@@ -92,7 +94,8 @@ fn a_bad_value_names_its_variable() {
 fn a_value_that_is_not_text_names_its_variable() {
     use std::os::unix::ffi::OsStrExt;
 
-    for name in ["TICTACTOE_HOST", "TICTACTOE_PORT", "TICTACTOE_ACCESS_LOG"] {
+    for name in ["TICTACTOE_HOST", "TICTACTOE_PORT", "TICTACTOE_ACCESS_LOG", "TICTACTOE_SITE_NAME"]
+    {
         let message = refusal(command(&[("PORT", "0")]).env(name, OsStr::from_bytes(b"\xff")));
         assert!(message.contains(name), "{message}");
     }

@@ -9,6 +9,7 @@ use crate::play::puzzles::{Progress, Standing};
 use crate::play::visit::Effort;
 use crate::play::{Activity, Draft, Findings, Playing, Series};
 use crate::text::{self, Fixed, Message, Words};
+use crate::view::Site;
 use crate::view::markup::render_board;
 use crate::view::parts::{Grid, Layout, NameForm, page_bytes};
 use crate::view::scene::{GameReport, Scene};
@@ -27,18 +28,17 @@ pub struct GameView<'a> {
     pub here: Href,
     /// This is the empty 3×3 board, the only game that search engines may index.
     pub is_front: bool,
-    pub public_url: Option<&'a str>,
 }
 
 impl<'a> GameView<'a> {
-    pub fn new(report: &'a GameReport, public_url: Option<&'a str>) -> Self {
+    pub fn new(report: &'a GameReport) -> Self {
         let (link, scene) = (&report.visit.link, report.scene());
         let plain = Display { language: link.display.language, ..Display::default() };
         let is_front = link.display == plain
             && link.series().is_before_game()
             && link.activity == Activity::default();
         let (t, series, here) = (scene.t, link.series(), link.href());
-        Self { t, report, link, series, scene, here, is_front, public_url }
+        Self { t, report, link, series, scene, here, is_front }
     }
 
     pub fn render(&self, page: &impl Template) -> String {
@@ -49,7 +49,7 @@ impl<'a> GameView<'a> {
         self.link.activity.variation().is_some()
     }
 
-    pub fn layout(&self) -> Layout {
+    pub fn layout(&self, site: &'static Site) -> Layout {
         // The language links of a cut link stay cut, so that its warning is shown translated too.
         let is_cut = self.report.visit.is_cut;
         let here = if is_cut || self.series.is_by_message() {
@@ -68,8 +68,13 @@ impl<'a> GameView<'a> {
             || self.scene.overlong_note().is_some();
         // The front page would forget the computer and its level, too.
         let is_against_computer = self.series.computer().is_some() && self.scene.task().is_none();
-        let links_home = !self.is_front && !is_against_computer && self.has_nothing_to_lose();
-        Layout { links_home, has_more_style, ..Layout::new(self.link.display.language, here) }
+        let may_leave = !is_against_computer && self.has_nothing_to_lose();
+        Layout {
+            may_leave,
+            is_front: self.is_front,
+            has_more_style,
+            ..Layout::new(site, self.link.display.language, here)
+        }
     }
 
     /// Whether leaving would lose no move, score, name or progress.
@@ -136,6 +141,11 @@ impl<'a> GameView<'a> {
             Prefetch::OnTouch => " on-touch",
             Prefetch::AtOnce => " at-once",
         }
+    }
+
+    /// The address that a link's preview shows. For a puzzle, that is its start, with no progress.
+    pub fn previewed(&self) -> Href {
+        Link { activity: self.link.activity.for_others(), ..*self.link }.href()
     }
 
     /// The description in a link's preview. A cut link warns instead, as its position may be wrong.

@@ -4,6 +4,7 @@ use askama::Template;
 
 use super::common::GameView;
 use super::solving::SolvingPage;
+use crate::game::Rules;
 use crate::link::{Href, Route};
 use crate::text::{self, Message};
 use crate::view::markup::is_long;
@@ -20,6 +21,13 @@ pub struct EmbeddedPage<'a> {
 impl EmbeddedPage<'_> {
     fn whole_page(&self) -> Href {
         self.page.redrawn(|display| display.embed = false)
+    }
+
+    fn offers_typing(&self) -> bool {
+        let game = self.page.scene.game();
+        game.rules().area() > Rules::CLASSIC.area()
+            && !game.is_over()
+            && self.page.report.analysis.takes_moves()
     }
 
     /// A variant's main rule or, once its game is over, the reason for any draw.

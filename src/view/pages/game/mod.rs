@@ -21,6 +21,7 @@ use self::reviewing::ReviewingPage;
 use self::solving::SolvingPage;
 use crate::link::{Href, Route};
 use crate::play::Findings;
+use crate::view::Site;
 use crate::view::markup::is_long;
 use crate::view::parts::{Grid, Layout};
 use crate::view::scene::GameReport;
@@ -34,9 +35,9 @@ struct PlayingPage<'a> {
     tie: Option<Href>,
 }
 
-pub fn game_page(report: &GameReport, public_url: Option<&str>) -> String {
-    let page = &GameView::new(report, public_url);
-    let (layout, series) = (&page.layout(), page.series);
+pub fn game_page(site: &'static Site, report: &GameReport) -> String {
+    let page = &GameView::new(report);
+    let (layout, series) = (&page.layout(site), page.series);
     let embedded = |puzzle| page.render(&EmbeddedPage { layout, page, puzzle });
     match &report.analysis.findings {
         Findings::Attempt(solving, attempt) => {

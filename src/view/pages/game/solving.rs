@@ -236,9 +236,4 @@ impl SolvingPage<'_> {
         (is_whole_game && game.is_under_way() && !self.attempt.standing.is_open())
             .then(|| Link::to_puzzle(puzzle(), self.page.link.display).href())
     }
-
-    /// The puzzle before any attempt, which is what a link's preview shows.
-    fn start(&self) -> Href {
-        Link { activity: self.page.link.activity.for_others(), ..*self.page.link }.href()
-    }
 }

@@ -16,8 +16,8 @@ const PROXY_HEADERS: [&str; 6] =
     ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
 
 /// The address of `href` under `--public-url`, or else under a guess. It has no QR code yet.
-pub fn address(shared: &Shared, request: &HttpRequest, href: &Href) -> Address {
-    let known = shared.public_url().map(|url| (url.to_owned(), Reach::Good));
+pub fn of(shared: &Shared, request: &HttpRequest, href: &Href) -> Address {
+    let known = shared.site.public_url.clone().map(|url| (url, Reach::Good));
     let (site_url, reach) = known.unwrap_or_else(|| guess(request));
     Address { url: href.under(&site_url), site_url, words: None, reach, code: None }
 }
