@@ -14,8 +14,8 @@ pub struct Site {
 #[derive(Clone, Debug)]
 pub struct Home {
     pub url: String,
-    /// The link's text, such as `example.org`.
-    pub host: String,
+    /// The address as people read it, such as `example.org/club`.
+    pub label: String,
 }
 
 impl Site {

@@ -4,11 +4,12 @@ use std::ffi::OsStr;
 use std::net::TcpListener;
 use std::{env, io};
 
-use actix_web::http::Uri;
 use clap::builder::{BoolishValueParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue};
 use clap::parser::ValueSource;
 use clap::{Arg, Command, value_parser};
+use percent_encoding::percent_decode_str;
+use url::Url;
 
 use crate::view::Home;
 
@@ -129,24 +130,25 @@ pub struct PublicUrl {
 }
 
 fn public_url(text: &str) -> Result<PublicUrl, &'static str> {
-    let (origin, uri) = web_address(text).filter(|_| !text.contains(['?', '#'])).ok_or(
+    let url = web_address(text).filter(|_| !text.contains(['?', '#'])).ok_or(
         "expected an address such as https://example.org/games/ttt/, with no user, query or #",
     )?;
-    Ok(PublicUrl { origin, prefix: uri.path().trim_end_matches('/').to_owned() })
+    let prefix = url.path().trim_end_matches('/').to_owned();
+    Ok(PublicUrl { origin: url.origin().ascii_serialization(), prefix })
 }
 
 fn home(text: &str) -> Result<Home, &'static str> {
-    let (_, uri) = web_address(text)
-        .ok_or("expected an address such as https://example.org/, with no user")?;
-    Ok(Home { url: text.trim().to_owned(), host: uri.host().unwrap_or_default().to_owned() })
+    let url = web_address(text)
+        .ok_or("expected a whole address such as https://example.org/, with no user")?;
+    let (host, _) = idna::domain_to_unicode(url.host_str().unwrap_or_default());
+    let path = percent_decode_str(url.path().trim_end_matches('/')).decode_utf8_lossy();
+    Ok(Home { label: host + &path, url: url.into() })
 }
 
-/// Reads an absolute `http` or `https` address with no user in it, and gives its origin too.
-fn web_address(text: &str) -> Option<(String, Uri)> {
-    let uri: Uri = text.trim().parse().ok()?;
-    let scheme = uri.scheme_str().filter(|&it| matches!(it, "http" | "https"))?;
-    let authority = uri.authority().filter(|it| !it.as_str().contains('@'))?;
-    Some((format!("{scheme}://{authority}"), uri))
+/// Reads an absolute `http` or `https` address with no user in it, as a browser would.
+fn web_address(text: &str) -> Option<Url> {
+    let url = Url::parse(text).ok()?;
+    (matches!(url.scheme(), "http" | "https") && !url.authority().contains('@')).then_some(url)
 }
 
 fn site_name(text: &str) -> Result<String, String> {

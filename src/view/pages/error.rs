@@ -61,7 +61,7 @@ impl ErrorReport {
     pub fn page(&self, site: &'static Site, language: Option<Language>, place: &Place) -> String {
         let layout = Layout {
             root: "../".repeat(place.folders),
-            may_leave: self.onward.is_none(),
+            links_home: self.onward.is_none(),
             ..Layout::new(site, language, &place.again.clone().unwrap_or_default())
         };
         let translated =

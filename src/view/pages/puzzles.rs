@@ -84,7 +84,7 @@ impl<'a> Shelf<'a> {
 
     fn layout(self, site: &'static Site, here: &Href) -> Layout {
         Layout {
-            may_leave: !self.has_progress(),
+            links_home: !self.has_progress(),
             ..Layout::new(site, self.form.display.language, here)
         }
     }

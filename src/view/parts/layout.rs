@@ -13,10 +13,8 @@ pub struct Layout {
     /// The relative path to the front page's folder, such as `../`. It is empty on most pages.
     pub root: String,
     pub language: Option<Language>,
-    /// Leaving this page would lose no game and no form. Only then does the site's name link to the
-    /// front page, and the link to the host's own site open in the same tab.
-    pub may_leave: bool,
-    pub is_front: bool,
+    /// The site's name links to the front page. This is off where a game or form could be lost.
+    pub links_home: bool,
     /// The tab's icon, if it isn't the site's.
     pub icon: Option<Figure>,
     /// The page also loads `more.css`, as all but plain games on small boards do.
@@ -30,8 +28,7 @@ impl Layout {
             around_language: here.around_language(),
             root: String::new(),
             language,
-            may_leave: false,
-            is_front: false,
+            links_home: false,
             icon: None,
             has_more_style: true,
         }

@@ -87,6 +87,7 @@ fn the_hosts_name_is_text_in_every_header_title_and_manifest() {
     }
     assert_eq!(server.get("manifest.json?lang=de").json()["name"], name);
     let share = server.page("share");
+    assert_eq!(share.attr("[property='og:site_name']", "content"), name);
     let frame = scraper::Html::parse_fragment(&share.text("#embed"));
     assert_eq!(frame.root_element().child_elements().next().unwrap().attr("title"), Some(name));
     assert_eq!(share.href("#email").query_pairs().next().unwrap().1, name);
@@ -94,17 +95,41 @@ fn the_hosts_name_is_text_in_every_header_title_and_manifest() {
 
 #[test]
 fn every_page_but_a_frame_links_to_the_hosts_site_and_never_in_place_of_a_game() {
-    let home = "https://club.example/games?from=ttt&a=1#list";
-    let server = Server::with(&["--home-url", home]);
+    let server = Server::with(&["--home-url", "https://club.example/"]);
     for page in KINDS.map(|target| server.page(target)) {
-        assert_eq!(page.has("a#home"), !page.has(".embedded"), "{}", page.url());
+        assert_eq!(page.has("a#home[target=_blank]"), !page.has(".embedded"), "{}", page.url());
     }
-    let front = server.page("/");
-    assert_eq!([front.attr("#home", "href"), &front.text("#home")], [home, "Go to club.example"]);
-    let opens_apart = |target| server.page(target).has("#home[target=_blank]");
-    assert_eq!(["/", "puzzles", "?size=15"].map(opens_apart), [false; 3]);
-    assert_eq!(["?moves=b2", "?xwins=1", "new", "puzzles?solved=p-7"].map(opens_apart), [true; 4]);
     assert!(!Server::start().page("/").has("#home"));
+}
+
+#[test]
+fn an_address_in_a_flag_may_be_typed_as_a_browser_shows_it() {
+    for (typed, href, label) in [
+        ("https://club.example/?a=1&b#c", "https://club.example/?a=1&b#c", "club.example"),
+        (" HTTPS://Club.Example\r\n", "https://club.example/", "club.example"),
+        (
+            "https://köln.example/über uns/",
+            "https://xn--kln-sna.example/%C3%BCber%20uns/",
+            "köln.example/über uns",
+        ),
+    ] {
+        let page = Server::with(&["--home-url", typed]).page("/");
+        assert_eq!(
+            [page.attr("#home", "href"), &page.text("#home")],
+            [href, &format!("Go to {label}")]
+        );
+    }
+    let server = Server::with(&["--public-url", "https://köln.example/mühle"]);
+    let shared = server.page("mühle/share");
+    assert!(shared.attr("#link", "value").starts_with("https://xn--kln-sna.example/m%C3%BChle/?"));
+    assert_eq!(server.page("mühle/a/b").href("#onward"), server.at("mühle/"));
+}
+
+#[test]
+fn the_puzzles_open_apart_from_a_level_that_was_chosen() {
+    let server = Server::start();
+    let opens_apart = |target| server.page(target).has("#puzzles[target=_blank]");
+    assert_eq!(["/", "?computer=o&level=5"].map(opens_apart), [false, true]);
 }
 
 #[test]

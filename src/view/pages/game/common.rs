@@ -66,18 +66,11 @@ impl<'a> GameView<'a> {
             || self.scene.is_large()
             || self.scene.game().rules().is_fixed()
             || self.scene.overlong_note().is_some();
-        // The front page would forget the computer and its level, too.
-        let is_against_computer = self.series.computer().is_some() && self.scene.task().is_none();
-        let may_leave = !is_against_computer && self.has_nothing_to_lose();
-        Layout {
-            may_leave,
-            is_front: self.is_front,
-            has_more_style,
-            ..Layout::new(site, self.link.display.language, here)
-        }
+        let links_home = !self.is_front && self.has_nothing_to_lose();
+        Layout { links_home, has_more_style, ..Layout::new(site, self.link.display.language, here) }
     }
 
-    /// Whether leaving would lose no move, score, name or progress.
+    /// Whether leaving would lose no move, score, name, level or progress.
     pub fn has_nothing_to_lose(&self) -> bool {
         if let Activity::Solving(solving) = &self.link.activity {
             // A built-in puzzle can be found again.
@@ -85,6 +78,7 @@ impl<'a> GameView<'a> {
         }
         self.series.is_before_game()
             && !self.has_score()
+            && self.series.computer().is_none()
             && self.series.players == ByMark::default()
     }
 
