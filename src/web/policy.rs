@@ -19,8 +19,8 @@ pub struct Policies {
 }
 
 impl Policies {
-    /// In WebKit, `'self'` matches nothing inside a sandboxed frame. So the policy also names the
-    /// site's origin, if that is known.
+    /// In Safari's engine, `'self'` matches nothing inside a sandboxed frame. So the policy also
+    /// names the site's origin, if that is known.
     pub fn new(origin: Option<&str>) -> Self {
         let own = origin.map_or("'self'".to_owned(), |origin| format!("'self' {origin}"));
         let header = |more| {

@@ -30,13 +30,13 @@ struct JoinPage<'a> {
 }
 
 pub fn join_page(site: &'static Site, invitation: &Invitation, fields: &Fields) -> String {
-    let (link, side) = (&invitation.link(), invitation.guest);
+    let (link, mark) = (&invitation.link(), invitation.guest);
     let scene = invitation.resumes.then(|| Scene::new(link, None));
     let t = Words::of(link.display.language);
     let (sent, is_cut) = (Sent { t, fields }, is_cut(fields, Dialect::Current));
     let action = invitation.href_without_guest().cut_short_if(is_cut);
-    let guest = sent.player_fields(side, t.your_name(), &link.series().players[side]);
-    let heading = match &link.series().players[side.other()].name {
+    let guest = sent.player_fields(mark, t.your_name(), &link.series().players[mark]);
+    let heading = match &link.series().players[mark.other()].name {
         Some(host) => t.invites(isolated(host.as_str())),
         None => t.invited(),
     };
@@ -46,7 +46,7 @@ pub fn join_page(site: &'static Site, invitation: &Invitation, fields: &Fields) 
         heading,
         rules: text::rules(t, link.series().game.rules()),
         place: match link.series().game.opener() {
-            _ if invitation.resumes => t.guest_resumes(side.letter()),
+            _ if invitation.resumes => t.guest_resumes(mark.letter()),
             Mark::O => t.guest_first(),
             Mark::X => t.guest_second(),
         },
