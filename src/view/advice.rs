@@ -6,8 +6,8 @@ use crate::text::{self, Cast, Message, Words};
 
 /// On a board with signs, more cells than this that all say "loss" are noise.
 const MOST_LOSSES_SHOWN: usize = 16;
-/// With a side longer than this, a cell has room for a sign but not for a word.
-pub const LONGEST_WITH_WORDS: u8 = 5;
+/// With a side longer than this, a cell has room for a sign but not for every language's words.
+pub const LONGEST_WITH_WORDS: u8 = 4;
 
 pub struct Advice<'a> {
     cast: Cast<'a>,

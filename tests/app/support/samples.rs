@@ -56,7 +56,7 @@ pub fn played_out(server: &Server, rules: &str, levels: [&str; 2], round: u32) -
 }
 
 /// One of each kind of page that has an address of its own, but for the live ones.
-pub const KINDS: [&str; 73] = [
+pub const KINDS: [&str; 74] = [
     "/",
     "?AI&turn=o",
     "?moves=b2a1&play=b2&xname=علي&oname=Bob&oicon=cat",
@@ -70,6 +70,7 @@ pub const KINDS: [&str; 73] = [
     "?moves=b2b1a1c3a3c1a2&at=1&reply=x&line=a1c3",
     "?size=15&moves=h8g8i8h9j8i10k8j12h7l8&at=8",
     "?size=7&win=4&exact=on&moves=a4a1b4c1d4e1e4g1c4",
+    "?size=4&win=3&moves=b2&hints=on",
     "?size=5&win=4&moves=b3a1c3&hints=on",
     "?AI&moves=a1a2b1b2c1&play=a1",
     "?AI&size=4&moves=b1c1d3b4c3a3a2b2a4d1",
