@@ -5,6 +5,7 @@ mod boards;
 mod calm;
 mod engines;
 mod live;
+mod live_offers;
 mod live_touch;
 mod live_windows;
 mod old;

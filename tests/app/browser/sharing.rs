@@ -50,6 +50,25 @@ fn two_profiles_play_a_game_and_a_rematch_by_passing_the_address() {
 }
 
 #[test]
+#[ignore = "needs Chromium, chromedriver, WebKitWebDriver and Xvfb"]
+fn two_friends_keep_their_own_languages_through_a_match_by_message() {
+    let (server, ann, bo) = (Server::start(), Browser::start(), Browser::of(Engine::WebKit));
+    let languages = || [&ann, &bo].map(|it| it.evaluate("return document.documentElement.lang"));
+    ann.open(&server.at("?by=message&xname=Ann&lang=de"));
+    ann.follow("[data-cell=a1] a");
+    send(&ann, &bo);
+    bo.click(".languages summary");
+    bo.follow(".languages [lang=ja]");
+    play_by_message([&bo, &ann], ["a2", "b1", "b2", "c3", "c2"]);
+    assert_eq!(languages(), ["de", "ja"]);
+    ann.follow("#again");
+    send(&ann, &bo);
+    play_by_message([&bo, &ann], ["a1", "b1", "b2", "c1", "c3"]);
+    assert_eq!(languages(), ["de", "ja"]);
+    assert_eq!(ann.read("#owins", "text"), "2");
+}
+
+#[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn another_site_can_frame_a_game_and_play_it_but_cannot_frame_a_seat() {
     let (server, browser) = (Server::start(), Browser::start());

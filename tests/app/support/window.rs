@@ -19,7 +19,7 @@ use super::relay::Relay;
 use super::{Server, eventually};
 
 /// What can be seen and clicked, besides `[data-cell=b2] a` for any cell. Add to it as tests need.
-const TARGETS: [&str; 13] = [
+const TARGETS: [&str; 14] = [
     "#again",
     "#undo",
     "#leave",
@@ -32,6 +32,7 @@ const TARGETS: [&str; 13] = [
     "#resign",
     "#play",
     "#accept",
+    "#withdraw",
     ".propose[href*=gomoku]",
 ];
 
