@@ -165,7 +165,10 @@ impl Site {
                 assert!(message.contains(self.front.as_str()), "{url}");
             } else if !["/wait", "/bell"].iter().any(|held| url.path().ends_with(held)) {
                 let answer = http::get(&url).followed();
-                assert_eq!(answer.status, 200, "{url}");
+                // An error page's language menu leads to the same error, translated.
+                let is_same_page = url.path() == page.url().path();
+                let status = if is_same_page { page.answer.status } else { 200 };
+                assert_eq!(answer.status, status, "{url}");
                 assert!(answer.url.as_str().starts_with(self.front.as_str()), "{url}");
             }
         }
