@@ -13,7 +13,7 @@ use url::Url;
 
 use crate::view::Home;
 
-/// This is about what fits the header on a phone.
+/// Roughly this many characters fit the header on a phone.
 const MAX_NAME_CHARS: usize = 30;
 
 /// Serves tic-tac-toe and gomoku as plain links.

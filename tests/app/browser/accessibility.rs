@@ -68,13 +68,15 @@ fn axe_finds_no_violation_in_light_or_dark() {
     let (server, browser) = (Server::start(), Browser::with_scripts());
     let axe = std::fs::read_to_string(format!("{TOOLS}/axe-core/axe.min.js")).unwrap();
     // A cell may be small where the page has a link to larger ones: that is WCAG 2.5.8's exception
-    // for an equivalent control, of which axe knows nothing. A frame links to the whole page for them.
+    // for an equivalent control, of which axe knows nothing. A framed go board has the same
+    // exception, as its cells can be typed and it links to the whole page.
     // The list of languages would lie over a board's cells, so it is opened only on other pages.
     let check = "document.querySelectorAll('.more, .lobby details, body:not(.play) .languages')
             .forEach(details => details.open = true);
         const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
         const isWaived = (rule, node) => rule.id == 'target-size'
-            && document.querySelector('#zoom, #whole-page') && node.element.matches('.pan:not(.zoom) td a');
+            && document.querySelector('#zoom, .embedded .stones')
+            && node.element.matches('.pan:not(.zoom) td a');
         const faults = rule => rule.nodes.filter(node => !isWaived(rule, node))
             .slice(0, 1).map(node => [rule.id, node.html, node.failureSummary]);
         return axe.run({runOnly, elementRef: true, resultTypes: ['violations'], selectors: false})
